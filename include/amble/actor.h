@@ -1,0 +1,72 @@
+/* Actors: upright capsules that walk, jump and ride among a world's solids. */
+#ifndef AMBLE_ACTOR_H
+#define AMBLE_ACTOR_H
+
+#include <amble/base.h>
+
+AMBLE_BEGIN_DECLS
+
+typedef struct amble_actor_config {
+    uint32_t size;
+    amble_vec3 position;  /* the lowest point of its capsule */
+    amble_vec3 heading;   /* y is ignored; zero faces the level camera's right [zero] */
+    float radius;         /* 0.05 to 100 */
+    float height;         /* at least twice the radius */
+    float step_height;    /* at most half the height; 0 turns stepping off */
+    float slope_limit;    /* the steepest ground it walks on, 1 to 80 degrees */
+    uint32_t mask;        /* the layers of the solids that block it [all] */
+    amble_bool immovable; /* other actors do not push it [false] */
+    amble_def keymap;     /* its keys when it is a focus [AMBLE_KEYMAP_MOVEMENT] */
+    amble_def animations; /* may be 0; then its frame is always 0 */
+    amble_def name;       /* may be 0 */
+    uint32_t tag;         /* the host's */
+} amble_actor_config;
+
+/* The body's measures come from the tuning of `world`, or the default tuning if that is null. */
+AMBLE_API void amble_actor_defaults(const amble_world *world, amble_actor_config *out,
+                                    uint32_t size);
+
+/* Adds an actor. It finds its footing at the start of the next tick: within 0.01 of the ground it
+ * stands, and inside something it is moved out by the shortest way. `out` may be null. */
+AMBLE_API amble_status amble_actor_add(amble_world *world, const amble_actor_config *config,
+                                       amble_id *out);
+
+/* Places an actor anew, at rest. This becomes its safe place, and cameras that follow it cut. */
+AMBLE_API amble_status amble_actor_teleport(amble_world *world, amble_id actor,
+                                            amble_vec3 position);
+
+/* Sets its own velocity, for a spring or a knock-back. An upward part makes it airborne; the
+ * horizontal part lasts until a held direction replaces it or friction wears it down. */
+AMBLE_API amble_status amble_actor_set_velocity(amble_world *world, amble_id actor,
+                                                amble_vec3 velocity);
+
+typedef struct amble_actor_info {
+    amble_id seat;   /* whose own actor it is, or 0 */
+    amble_id riding; /* the platform that it stands on, or 0 */
+    amble_vec3 position;
+    amble_vec3 velocity;      /* its own, without a platform's; y is 0 while grounded */
+    amble_vec3 heading;       /* level, of length 1 */
+    amble_vec3 ground_normal; /* where it touches the ground; zero in the air */
+    float radius, height;
+    uint32_t flags; /* AMBLE_GATE_ and AMBLE_MODE_ */
+    amble_bool grounded;
+    amble_bool driven;   /* a direction moved it, or tried to, in the last tick */
+    amble_bool hit_wall; /* and a wall stopped it head-on */
+    amble_bool facing_right;
+    amble_bool true_facing_right; /* follows even the faintest push */
+    amble_bool back_view;
+    amble_bool respawning; /* gone until `respawn_delay` has passed */
+    float idle_time;       /* frames without any key, up to `idle_time_limit` */
+    float move_time;       /* frames with a direction, up to `move_time_limit` */
+    uint32_t state;        /* AMBLE_STATE_, or the host's */
+    uint32_t animation;    /* the state whose strip is shown; AMBLE_STATE_NONE if there is none */
+    uint32_t direction;    /* 0 to 7, as seen by its seat's camera or else the level's */
+    uint32_t frame;        /* in that strip */
+} amble_actor_info;
+
+AMBLE_API amble_status amble_actor_get(const amble_world *world, amble_id actor,
+                                       amble_actor_info *out, uint32_t size);
+
+AMBLE_END_DECLS
+
+#endif

@@ -1,0 +1,105 @@
+/* Commands: every change to a world, as plain data.
+ *
+ * Each setter in the other headers builds one of these and applies it. So a host that stores the
+ * commands given between each two ticks, and applies them again to the same start, gets the same
+ * bits. Most programs need only the setters. */
+#ifndef AMBLE_COMMAND_H
+#define AMBLE_COMMAND_H
+
+#include <amble/actor.h>
+#include <amble/collide.h>
+#include <amble/input.h>
+#include <amble/stage.h>
+#include <amble/tuning.h>
+#include <amble/view.h>
+
+AMBLE_BEGIN_DECLS
+
+/* Beside each: its target, and the member of `as` that it reads. */
+enum {
+    AMBLE_COMMAND_KEY_DOWN = 1,           /* seat, key */
+    AMBLE_COMMAND_KEY_UP = 2,             /* seat, key */
+    AMBLE_COMMAND_SET_STICK = 3,          /* seat, stick */
+    AMBLE_COMMAND_RELEASE = 4,            /* seat, devices */
+    AMBLE_COMMAND_SET_HELD = 5,           /* seat, held */
+    AMBLE_COMMAND_SET_FOCUS = 6,          /* seat, focus */
+    AMBLE_COMMAND_SET_CAMERA = 7,         /* seat or 0, camera */
+    AMBLE_COMMAND_SET_CAMERA_YAW = 8,     /* seat or 0, number */
+    AMBLE_COMMAND_SET_CAMERA_SPEED = 9,   /* seat, number */
+    AMBLE_COMMAND_LOCK_CAMERA_SPEED = 10, /* seat, on */
+    AMBLE_COMMAND_SET_FLAGS = 11,         /* actor, flags */
+    AMBLE_COMMAND_SET_INTENT = 12,        /* actor, vector */
+    AMBLE_COMMAND_JUMP = 13,              /* actor */
+    AMBLE_COMMAND_TELEPORT = 14,          /* actor, vector */
+    AMBLE_COMMAND_SET_VELOCITY = 15,      /* actor, vector */
+    AMBLE_COMMAND_FORCE_STATE = 16,       /* actor, state */
+    AMBLE_COMMAND_SET_POSE = 17,          /* solid, pose */
+    AMBLE_COMMAND_SET_ENABLED = 18,       /* solid or platform, on */
+    AMBLE_COMMAND_SET_SWITCH = 19,        /* switch, on */
+    AMBLE_COMMAND_CONNECT = 20,           /* platform, connection */
+    AMBLE_COMMAND_SET_TUNING = 21,        /* 0, tuning */
+    AMBLE_COMMAND_ADD_ACTOR = 22,         /* 0, actor */
+    AMBLE_COMMAND_ADD_SEAT = 23,          /* 0, seat */
+    AMBLE_COMMAND_ADD_SOLID = 24,         /* 0, solid */
+    AMBLE_COMMAND_ADD_SWITCH = 25,        /* 0, lever */
+    AMBLE_COMMAND_ADD_PLATFORM = 26,      /* 0, platform */
+    AMBLE_COMMAND_REMOVE = 27             /* anything */
+};
+
+typedef struct amble_command {
+    uint32_t size; /* only this many bytes are read, and need storing */
+    uint32_t kind; /* AMBLE_COMMAND_ */
+    amble_id target;
+    union {
+        amble_key key;
+        uint32_t devices;
+        uint32_t state;
+        amble_bool on;
+        float number;
+        amble_id focus;
+        amble_vec3 vector;
+        uint32_t held[AMBLE_KEY_LIMIT / 32]; /* key k is bit k % 32 of word k / 32 */
+        struct {
+            float x, y;
+        } stick;
+        struct {
+            uint32_t which;
+            amble_bool on;
+        } flags;
+        struct {
+            amble_vec3 position;
+            float yaw;
+        } pose;
+        struct {
+            amble_id source;
+            amble_bool connected;
+        } connection;
+        amble_camera_config camera;
+        amble_tuning tuning;
+        amble_actor_config actor;
+        amble_seat_config seat;
+        amble_solid_config solid;
+        amble_switch_config lever;
+        amble_platform_config platform;
+    } as;
+} amble_command;
+
+/* The `size` of a command that uses `member` of `as`. */
+#define AMBLE_COMMAND_SIZE(member) \
+    ((uint32_t)(offsetof(amble_command, as) + sizeof(((amble_command *)0)->as.member)))
+
+/* Checks a command and carries it out. `added`, which may be null, gets the id of a new thing. */
+AMBLE_API amble_status amble_world_apply(amble_world *world, const amble_command *command,
+                                         amble_id *added);
+
+/* Called after each command that succeeds, whichever function gave it. It must not change the
+ * world, and should copy `command->size` bytes if it wants to keep the command. */
+typedef void (*amble_command_observer)(void *user, const amble_command *command);
+
+/* Sets the one observer; null removes it. */
+AMBLE_API amble_status amble_world_observe(amble_world *world, amble_command_observer observer,
+                                           void *user);
+
+AMBLE_END_DECLS
+
+#endif

@@ -1,0 +1,135 @@
+/* Seats, keymaps and the routing of keys.
+ *
+ * A seat is one player. Tell it of every key that goes down or up. A key goes first to the seat's
+ * own keymap, for keys that must always work, and then, unless that consumed it, to the keymap of
+ * the seat's focus: whatever the player is steering. An `up` goes to exactly those that got the
+ * `down`. Keys are taken in order, count as going down at the start of the next tick, and their
+ * events come out with that tick's. */
+#ifndef AMBLE_INPUT_H
+#define AMBLE_INPUT_H
+
+#include <amble/keys.h>
+
+AMBLE_BEGIN_DECLS
+
+/* What a key means. An action is held while any of its keys is, and each AMBLE_EVENT_ACTION_DOWN
+ * is followed by exactly one AMBLE_EVENT_ACTION_UP. */
+enum {
+    AMBLE_ACTION_NONE = 0, /* as a binding, hides the parent's */
+
+    /* Acted on when the focus has them. */
+    AMBLE_ACTION_LEFT = 1,
+    AMBLE_ACTION_RIGHT = 2,
+    AMBLE_ACTION_UP = 3,
+    AMBLE_ACTION_DOWN = 4,
+    AMBLE_ACTION_JUMP = 5,
+    AMBLE_ACTION_ABILITY = 6,
+    AMBLE_ACTION_SWITCH_LEADER = 7,
+
+    /* Acted on when the seat has them. */
+    AMBLE_ACTION_PAUSE = 8,       /* toggles the pause gate of the seat's own actor */
+    AMBLE_ACTION_CAMERA_LEFT = 9, /* turns the view to the left while held; unbound by default */
+    AMBLE_ACTION_CAMERA_RIGHT = 10,
+
+    AMBLE_ACTION_HOST = 256 /* this number and all above are the host's, and only give events */
+};
+
+/* "left", "jump", "camera_left"; null for the host's actions. */
+AMBLE_API const char *amble_action_name(uint32_t action);
+
+/* Every set of definitions starts with these two. */
+enum {
+    /* Arrows, WASD and the d-pad move; Space or PadSouth jumps; X or PadWest is the ability;
+     * C or PadNorth switches leader. */
+    AMBLE_KEYMAP_MOVEMENT = 0x30000000,
+    /* Escape or PadStart pauses. */
+    AMBLE_KEYMAP_SEAT = 0x30000001
+};
+
+enum {
+    AMBLE_BINDING_CONSUME = 1 /* no later handler gets the key */
+};
+
+typedef struct amble_binding {
+    amble_key key;
+    uint32_t action;
+    uint32_t flags; /* AMBLE_BINDING_ */
+} amble_binding;
+
+/* Defines a keymap that adds to or overrides `parent`, which may be 0. A key may appear once. */
+AMBLE_API amble_status amble_keymap_define(amble_defs *defs, amble_def parent,
+                                           const amble_binding *bindings, uint32_t count,
+                                           amble_def *out);
+
+typedef struct amble_seat_config {
+    uint32_t size;
+    uint32_t number;  /* how scripts and levels call it; unique in the world */
+    amble_id actor;   /* its own actor and first focus; may be 0. An actor has one seat at most. */
+    amble_def keymap; /* the seat's own keys; AMBLE_KEYMAP_SEAT by default, and may be 0 */
+    uint32_t tag;     /* the host's */
+} amble_seat_config;
+
+AMBLE_API void amble_seat_defaults(amble_seat_config *out, uint32_t size);
+
+/* Adds a seat, whose camera starts as a copy of the level's. `out` may be null. */
+AMBLE_API amble_status amble_seat_add(amble_world *world, const amble_seat_config *config,
+                                      amble_id *out);
+
+/* The seat with that number, or 0. */
+AMBLE_API amble_id amble_seat_find(const amble_world *world, uint32_t number);
+
+/* A repeated `down`, and an `up` without a `down`, succeed and change nothing. Do not pass on a
+ * window system's auto-repeat: after a blur it would press the key again. */
+AMBLE_API amble_status amble_key_down(amble_world *world, amble_id seat, amble_key key);
+AMBLE_API amble_status amble_key_up(amble_world *world, amble_id seat, amble_key key);
+
+/* Sets the stick until the next call: right and up are positive. Each axis is clamped to -1..1 and
+ * rounded to a ten-thousandth. No dead zone is applied; see amble_stick_dead_zone. */
+AMBLE_API amble_status amble_seat_set_stick(amble_world *world, amble_id seat, float x, float y);
+
+/* Applies a radial dead zone to a device's reading, in place. The angle is kept, and the strength
+ * is stretched to run from 0 at `radius` to 1 at the rim. */
+AMBLE_API void amble_stick_dead_zone(float *x, float *y, float radius);
+
+enum { AMBLE_DEVICE_KEYBOARD = 1, AMBLE_DEVICE_PAD = 2, AMBLE_DEVICE_ALL = 3 };
+
+/* Releases what is held on those devices, and centres the stick if the pad is among them. Call it
+ * with AMBLE_DEVICE_ALL when the window loses focus, and AMBLE_DEVICE_PAD when a pad is unplugged.
+ */
+AMBLE_API amble_status amble_seat_release(amble_world *world, amble_id seat, uint32_t devices);
+
+/* Says which keys are held now, after the host has had the keyboard to itself (a battle screen).
+ * Other keys are released. Keys that were not held before count as held, but fire no press. */
+AMBLE_API amble_status amble_seat_set_held(amble_world *world, amble_id seat, const amble_key *keys,
+                                           uint32_t count);
+
+/* Gives the keys to an actor, or to nothing (0). The old focus gets its releases; the new one sees
+ * what is held, but gets no press for it. Seats that share a focus steer it together. */
+AMBLE_API amble_status amble_seat_set_focus(amble_world *world, amble_id seat, amble_id focus);
+
+typedef struct amble_seat_info {
+    amble_id actor, focus;
+    uint32_t number;
+    uint32_t held_count;
+    float stick_x, stick_y;
+    float camera_yaw, camera_speed;
+    amble_vec3 camera_pivot, camera_lead;
+    amble_bool camera_speed_locked;
+    amble_def keymap;
+} amble_seat_info;
+
+AMBLE_API amble_status amble_seat_get(const amble_world *world, amble_id seat, amble_seat_info *out,
+                                      uint32_t size);
+
+typedef struct amble_held_key {
+    amble_key key;
+    uint32_t tick; /* at whose start it went down */
+} amble_held_key;
+
+/* Writes up to `capacity` held keys, oldest first, and returns how many are held. */
+AMBLE_API uint32_t amble_seat_held(const amble_world *world, amble_id seat, amble_held_key *out,
+                                   uint32_t capacity);
+
+AMBLE_END_DECLS
+
+#endif

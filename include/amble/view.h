@@ -1,0 +1,88 @@
+/* Cameras, and all that a renderer needs to draw a moment between two ticks. */
+#ifndef AMBLE_VIEW_H
+#define AMBLE_VIEW_H
+
+#include <amble/base.h>
+
+AMBLE_BEGIN_DECLS
+
+/* A seat's camera eases after its focus, or its own actor if it has no focus. Its yaw gives the
+ * ground axes that directions are relative to: right = (cos, 0, -sin), forward = (-sin, 0, -cos).
+ */
+typedef struct amble_camera_config {
+    uint32_t size;
+    float yaw;           /* [0] */
+    float pitch;         /* degrees down, -89 to 89 [10] */
+    float height;        /* above the pivot [2.25] */
+    float distance;      /* behind the pivot [8.25] */
+    float field_of_view; /* vertical, in degrees [50] */
+} amble_camera_config;
+
+AMBLE_API void amble_camera_defaults(amble_camera_config *out, uint32_t size);
+
+/* In these three, seat 0 (null) means the level's camera: the one that new seats start with, and
+ * that actors without a seat move by. A change is a cut. */
+AMBLE_API amble_status amble_camera_get(const amble_world *world, amble_id seat,
+                                        amble_camera_config *out, uint32_t size);
+AMBLE_API amble_status amble_camera_set(amble_world *world, amble_id seat,
+                                        const amble_camera_config *config);
+AMBLE_API amble_status amble_camera_set_yaw(amble_world *world, amble_id seat, float yaw);
+
+/* Sets how fast a seat's camera follows, 0 to 1. Walking resets it, unless it is locked. */
+AMBLE_API amble_status amble_camera_set_speed(amble_world *world, amble_id seat, float speed);
+AMBLE_API amble_status amble_camera_lock_speed(amble_world *world, amble_id seat,
+                                               amble_bool locked);
+
+/* A solid, platform or actor to draw. */
+typedef struct amble_view_thing {
+    amble_id id;
+    uint32_t kind; /* AMBLE_KIND_ */
+    uint32_t tag;
+    amble_vec3 position;
+
+    /* Solids and platforms */
+    float yaw;
+    amble_def shape;
+    amble_bool on; /* a platform's signal */
+
+    /* Actors */
+    amble_vec3 foot; /* where the picture stands: on a slope, a little under `position` */
+    float radius, height;
+    amble_def animations;
+    uint32_t animation; /* the state whose strip is shown; AMBLE_STATE_NONE if there is none */
+    uint32_t direction; /* as this view's camera sees it */
+    uint32_t frame;     /* in that strip, for that direction */
+    amble_bool has_ground;
+    amble_vec3 ground, ground_normal; /* straight beneath, for the shadow */
+} amble_view_thing;
+
+typedef struct amble_view_config {
+    uint32_t size;
+    float fraction;              /* 0 is the tick before the last one, 1 the last one [1] */
+    amble_id seat;               /* whose camera; 0 for the level's, at the origin [0] */
+    float aspect;                /* width over height [16 / 9] */
+    float near_plane, far_plane; /* [0.1, 1000] */
+    float shadow_reach;          /* how far down to look for an actor's ground [100] */
+} amble_view_config;
+
+AMBLE_API void amble_view_defaults(amble_view_config *out, uint32_t size);
+
+typedef struct amble_view {
+    float view[16], projection[16]; /* column-major, with OpenGL's clip space */
+    amble_vec3 eye;
+    amble_vec3 right, up, forward; /* the camera's own axes, pitch included */
+    amble_vec3 pivot;
+    float yaw;
+    uint32_t thing_count; /* how many there are, even if fewer fitted */
+} amble_view;
+
+/* Fills `view`, and up to `capacity` things of `thing_size` bytes each: solids and platforms first,
+ * then actors. `things` may be null when `capacity` is 0. The state is not changed. */
+AMBLE_API amble_status amble_view_get(amble_world *world, const amble_view_config *config,
+                                      amble_view *view, uint32_t view_size,
+                                      amble_view_thing *things, uint32_t thing_size,
+                                      uint32_t capacity);
+
+AMBLE_END_DECLS
+
+#endif
