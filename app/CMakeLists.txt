@@ -1,0 +1,32 @@
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+
+set(THREADS_PREFER_PTHREAD_FLAG ON)
+find_package(Threads REQUIRED)
+
+add_executable(amble-program
+  check.c
+  json_text.c
+  main.c
+  options.c
+  report.c
+  run.c
+  session.c
+  stats.c
+  thread_pool.c
+  trace.c)
+amble_target_options(amble-program)
+# The generator expression keeps multi-configuration generators from adding a subfolder.
+set_target_properties(amble-program PROPERTIES
+  OUTPUT_NAME amble
+  RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+target_include_directories(amble-program PRIVATE .)
+target_compile_definitions(amble-program PRIVATE
+  _POSIX_C_SOURCE=200809L
+  AMBLE_WINDOW=$<BOOL:${AMBLE_WINDOW}>)
+target_link_libraries(amble-program PRIVATE
+  amble::io amble::amble Threads::Threads $<$<BOOL:${UNIX}>:m>)
+amble_embed(amble-program builtin_level ${PROJECT_SOURCE_DIR}/assets/playground.json)
+
+if(AMBLE_WINDOW)
+  add_subdirectory(window)
+endif()
