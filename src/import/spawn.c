@@ -1,0 +1,166 @@
+/* The main area is the largest one, with two exceptions: the inside of a hollow block is no area,
+ * and a roof, which is always larger than the rooms under it, counts for little. */
+#include "import/spawn.h"
+
+#include "import/floors.h"
+#include "import/geometry.h"
+
+#include <stdlib.h>
+
+#define AMPLE_ROOM 2.5f  /* with this much around it, a spot is judged by how central it is */
+#define ROOF_WEIGHT 0.1f /* what ground is worth that lies over another area */
+enum { MOST_CANDIDATES = 16 };
+
+typedef struct region {
+    uint32_t floor_count;
+    double sum_x, sum_z;
+    const amio_floor *spot; /* its best */
+    bool tried, candidate;
+    double worth;
+} region;
+
+typedef struct search {
+    const amio_model *model;
+    const amble_actor_config *actor;
+    amio_heightfield field;
+    amio_floors floors;
+    region *regions; /* by number; 0 gathers the floors that are too narrow */
+} search;
+
+typedef struct hit {
+    const amio_triangle *triangle; /* null if there was none */
+    float distance;
+    bool from_behind;
+} hit;
+
+/* Möller and Trumbore's test against every triangle; few rays are cast. */
+static hit cast_ray(const amio_model *model, amble_vec3 origin, amble_vec3 direction) {
+    const float seam = 1e-4f; /* so that no ray slips between two triangles */
+    hit nearest = {.distance = INFINITY};
+    for (uint32_t i = 0; i < model->triangle_count; i++) {
+        const amble_vec3 *corners = model->triangles[i].corners;
+        amble_vec3 first = amio_subtract(corners[1], corners[0]);
+        amble_vec3 second = amio_subtract(corners[2], corners[0]);
+        amble_vec3 across = amio_cross(direction, second);
+        float facing = amio_dot(first, across);
+        if (facing == 0) continue;
+        amble_vec3 offset = amio_subtract(origin, corners[0]);
+        amble_vec3 along = amio_cross(offset, first);
+        float u = amio_dot(offset, across) / facing, v = amio_dot(direction, along) / facing;
+        float distance = amio_dot(second, along) / facing;
+        if (u >= -seam && v >= -seam && u + v <= 1 + seam && distance >= 0 &&
+            distance < nearest.distance) {
+            nearest = (hit){&model->triangles[i], distance, facing < 0};
+        }
+    }
+    return nearest;
+}
+
+/* The middle of a body that stands on a floor. */
+static amble_vec3 waist_over(const search *s, const amio_floor *floor) {
+    return (amble_vec3){s->field.origin_x + ((float)floor->x + 0.5f) * s->field.cell,
+                        floor->y + s->actor->height / 2,
+                        s->field.origin_z + ((float)floor->z + 0.5f) * s->field.cell};
+}
+
+/* From inside a block, one sees the backs of its top and of most of its sides. */
+static bool inside_a_block(const search *s, const amio_floor *floor) {
+    static const amble_vec3 sideways[] = {{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}};
+    amble_vec3 waist = waist_over(s, floor);
+    if (!cast_ray(s->model, waist, (amble_vec3){0, 1, 0}).from_behind) return false;
+    unsigned backs = 0;
+    for (unsigned i = 0; i < 4; i++) backs += cast_ray(s->model, waist, sideways[i]).from_behind;
+    return backs >= 3;
+}
+
+static double off_centre(const region *area, const amio_floor *floor) {
+    double x = floor->x - area->sum_x / area->floor_count;
+    double z = floor->z - area->sum_z / area->floor_count;
+    return x * x + z * z;
+}
+
+static bool is_better_spot(const region *area, const amio_floor *floor) {
+    if (!area->spot) return true;
+    float room = fminf(floor->room, AMPLE_ROOM), best = fminf(area->spot->room, AMPLE_ROOM);
+    return room == best ? off_centre(area, floor) < off_centre(area, area->spot) : room > best;
+}
+
+static void find_spots(search *s) {
+    const amio_floor *floors = s->floors.items;
+    for (uint32_t i = 0; i < s->floors.count; i++) {
+        region *area = &s->regions[floors[i].region];
+        area->floor_count++;
+        area->sum_x += floors[i].x;
+        area->sum_z += floors[i].z;
+    }
+    for (uint32_t i = 0; i < s->floors.count; i++) {
+        region *area = &s->regions[floors[i].region];
+        if (is_better_spot(area, &floors[i])) area->spot = &floors[i];
+    }
+}
+
+/* Only the largest regions are tried, since rays are dear. */
+static void pick_candidates(search *s) {
+    for (unsigned round = 0; round < MOST_CANDIDATES; round++) {
+        region *largest = NULL;
+        for (uint32_t i = 1; i <= s->floors.region_count; i++) {
+            region *area = &s->regions[i];
+            if (area->tried || !area->spot) continue;
+            if (!largest || area->floor_count > largest->floor_count) largest = area;
+        }
+        if (!largest) return;
+        largest->tried = true;
+        largest->candidate = !inside_a_block(s, largest->spot);
+    }
+}
+
+static const region *main_region(search *s) {
+    const amio_floor *last = NULL; /* of a candidate; those of one column come lowest first */
+    const region *best = &s->regions[0];
+    for (uint32_t i = 0; i < s->floors.count; i++) {
+        const amio_floor *floor = &s->floors.items[i];
+        region *area = &s->regions[floor->region];
+        if (!area->candidate) continue;
+        bool covers = last && last->x == floor->x && last->z == floor->z;
+        area->worth += covers && last->region != floor->region ? ROOF_WEIGHT : 1;
+        if (area->worth > best->worth) best = area;
+        last = floor;
+    }
+    return best;
+}
+
+/* A floor's height is the highest in its column, so look for the ground at its very centre. */
+static amble_vec3 standing_place(const search *s, const amio_floor *floor) {
+    amble_vec3 place = waist_over(s, floor);
+    hit ground = cast_ray(s->model, place, (amble_vec3){0, -1, 0});
+    float flatness = ground.triangle ? amio_flatness(ground.triangle) : 0;
+    if (flatness < AMIO_WALKABLE_COSINE ||
+        ground.distance > s->actor->height / 2 + 2 * s->field.cell * AMIO_WALKABLE_RISE) {
+        return (amble_vec3){place.x, floor->y, place.z};
+    }
+    /* On a slope, a capsule's lowest point is above the ground. */
+    place.y = place.y - ground.distance + s->actor->radius * (1 / flatness - 1);
+    return place;
+}
+
+static amio_spawn choose(search *s) {
+    find_spots(s);
+    pick_candidates(s);
+    const region *area = main_region(s);
+    if (area->spot) return (amio_spawn){standing_place(s, area->spot), area->candidate};
+    amble_vec3 min = s->model->min, max = s->model->max;
+    return (amio_spawn){{(min.x + max.x) / 2, max.y, (min.z + max.z) / 2}, false};
+}
+
+bool amio_find_spawn(const amio_model *model, const amble_actor_config *actor, amio_spawn *out) {
+    search s = {.model = model, .actor = actor};
+    if (amio_heightfield_build(model, &s.field) && amio_find_floors(&s.field, actor, &s.floors)) {
+        s.regions = calloc((size_t)s.floors.region_count + 1, sizeof *s.regions);
+    }
+    bool ok = s.regions != NULL;
+    if (ok) *out = choose(&s);
+    free(s.regions);
+    free(s.floors.items);
+    amio_heightfield_free(&s.field);
+    return ok;
+}

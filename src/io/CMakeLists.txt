@@ -1,0 +1,44 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.11)
+
+add_library(amble-io
+  builder.c
+  fail.c
+  json_node.c
+  json_parse.c
+  level.c
+  level_actors.c
+  level_json.c
+  level_load.c
+  level_settings.c
+  level_solids.c
+  level_stage.c
+  list.c
+  path.c
+  script.c
+  script_parse.c
+  spelling.c
+  text.c
+  words.c
+  ../import/floors.c
+  ../import/heightfield.c
+  ../import/model.c
+  ../import/model_level.c
+  ../import/spawn.c)
+add_library(amble::io ALIAS amble-io)
+amble_target_options(amble-io)
+target_include_directories(amble-io PRIVATE ..)
+target_link_libraries(amble-io
+  PUBLIC amble::amble
+  PRIVATE PkgConfig::jansson $<$<BOOL:${UNIX}>:m>)
+if(BUILD_SHARED_LIBS)
+  target_compile_definitions(amble-io PRIVATE AMBLE_BUILDING_SHARED)
+endif()
+
+if(AMBLE_MODELS)
+  pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp>=5)
+  target_sources(amble-io PRIVATE ../import/assimp_files.c ../import/model_assimp.c)
+  target_link_libraries(amble-io PRIVATE PkgConfig::assimp)
+else()
+  target_sources(amble-io PRIVATE ../import/model_left_out.c)
+endif()

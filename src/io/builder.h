@@ -1,0 +1,47 @@
+/* A level in the making, whatever the format it comes from.
+ *
+ * A loader makes ordinary core calls on `world`, which checks the values, and the builder records
+ * the commands that succeed. The first failure sticks, and later ones are ignored, so a loader
+ * only needs to ask amio_failed before it acts on what it has read. */
+#ifndef AMIO_BUILDER_H
+#define AMIO_BUILDER_H
+
+#include "io/fail.h"
+#include "io/level_data.h"
+
+typedef struct amio_builder {
+    amble_level *level;
+    amble_defs *defs;
+    amble_world *world;
+    amble_def seat_keymap;
+    const char *path;
+    amble_error error;
+    size_t warnings_left_out;
+} amio_builder;
+
+/* `config` may be null. Whether or not this fails, finish with amio_builder_finish. */
+void amio_builder_start(amio_builder *builder, const char *path, const amble_level_config *config);
+
+/* Hands over the level, or the first failure. `error` may be null. */
+amble_status amio_builder_finish(amio_builder *builder, amble_level **out, amble_error *error);
+
+static inline bool amio_failed(const amio_builder *builder) {
+    return builder->error.status != AMBLE_OK;
+}
+
+/* Fails the build unless `memory` is there, and says whether it is. */
+bool amio_builder_has(amio_builder *builder, const void *memory);
+
+void amio_builder_set_id(amio_builder *builder, const char *id);
+
+/* Every solid, platform and actor gets one look. */
+void amio_builder_add_look(amio_builder *builder, amble_id id, amio_color color);
+
+/* Gives `actor` a seat with the level's keymap. */
+amble_status amio_builder_add_seat(amio_builder *builder, amble_id actor, uint32_t number);
+
+/* `field` may be empty. */
+void amio_builder_warn(amio_builder *builder, const char *field, const char *format, ...)
+    AMIO_PRINTF(3, 4);
+
+#endif

@@ -1,0 +1,222 @@
+#include "io/json_node.h"
+
+#include "io/spelling.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Writes the path from the root, such as "actors[2].radius". */
+static void write_path(const amio_node *node, char *text, size_t capacity) {
+    size_t length = 0;
+    text[0] = '\0';
+    const amio_node *written = node;
+    while (written->parent) written = written->parent;
+    while (written != node && length < capacity) {
+        const amio_node *next = node;
+        while (next->parent != written) next = next->parent;
+        char *end = text + length;
+        if (next->key) {
+            snprintf(end, capacity - length, "%s%.48s", length ? "." : "", next->key);
+        } else {
+            snprintf(end, capacity - length, "[%zu]", next->index);
+        }
+        length += strlen(end);
+        written = next;
+    }
+}
+
+void amio_node_fail(const amio_node *node, amble_status status, const char *format, ...) {
+    amio_builder *builder = amio_builder_of(node);
+    if (amio_failed(builder)) return;
+    va_list arguments;
+    va_start(arguments, format);
+    amio_fail_v(&builder->error, status, builder->path, 0, format, arguments);
+    va_end(arguments);
+    write_path(node, builder->error.field, sizeof builder->error.field);
+}
+
+void amio_node_warn(const amio_node *node, const char *format, ...) {
+    amble_error warning;
+    va_list arguments;
+    va_start(arguments, format);
+    amio_fail_v(&warning, AMBLE_OK, NULL, 0, format, arguments);
+    va_end(arguments);
+    write_path(node, warning.field, sizeof warning.field);
+    amio_builder_warn(amio_builder_of(node), warning.field, "%s", warning.cause);
+}
+
+void amio_node_expected(const amio_node *node, const char *what) {
+    static const char *const types[] = {
+        [JSON_OBJECT] = "an object", [JSON_ARRAY] = "an array", [JSON_STRING] = "a string",
+        [JSON_INTEGER] = "a number", [JSON_REAL] = "a number",  [JSON_TRUE] = "true",
+        [JSON_FALSE] = "false",      [JSON_NULL] = "null"};
+    amio_node_fail(node, AMBLE_ERR_FORMAT, "must be %s, not %s", what,
+                   types[json_typeof(node->json)]);
+}
+
+/* Whether there is a value to read, given whether its type `fits`. */
+static bool expect(const amio_node *node, bool fits, const char *what) {
+    if (!node->json || amio_failed(amio_builder_of(node))) return false;
+    if (!fits) amio_node_expected(node, what);
+    return fits;
+}
+
+bool amio_open(amio_node *object) {
+    object->first_key = object->document->keys.count;
+    return expect(object, json_is_object(object->json), "an object");
+}
+
+static void warn_if_unknown(const amio_node *object, const char *key) {
+    const amio_list *asked = &object->document->keys;
+    const char *const *keys = asked->items;
+    for (size_t i = object->first_key; i < asked->count; i++) {
+        if (strcmp(keys[i], key) == 0) return;
+    }
+    amio_guess guess = {.word = key};
+    for (size_t i = object->first_key; i < asked->count; i++) amio_guess_offer(&guess, keys[i]);
+    amio_node member = amio_child(object, key);
+    amio_node_warn(&member, "unknown key, ignored%s", amio_guess_hint(&guess, "").text);
+}
+
+void amio_close(const amio_node *object) {
+    void *member = amio_failed(amio_builder_of(object)) ? NULL : json_object_iter(object->json);
+    for (; member; member = json_object_iter_next(object->json, member)) {
+        warn_if_unknown(object, json_object_iter_key(member));
+    }
+    object->document->keys.count = object->first_key;
+}
+
+amio_node amio_child(const amio_node *object, const char *key) {
+    json_t *json = amio_failed(amio_builder_of(object)) ? NULL : json_object_get(object->json, key);
+    return (amio_node){.document = object->document, .json = json, .parent = object, .key = key};
+}
+
+amio_node amio_member(const amio_node *object, const char *key) {
+    const char **asked = amio_list_add(&object->document->keys, sizeof *asked, 1);
+    if (amio_builder_has(amio_builder_of(object), asked)) *asked = key;
+    return amio_child(object, key);
+}
+
+amio_node amio_required(const amio_node *object, const char *key, const char *example) {
+    amio_node member = amio_member(object, key);
+    if (member.json) return member;
+    amio_guess typo = {.word = key};
+    for (void *at = json_object_iter(object->json); at;
+         at = json_object_iter_next(object->json, at)) {
+        amio_guess_offer(&typo, json_object_iter_key(at));
+    }
+    if (typo.best) {
+        amio_node_fail(&member, AMBLE_ERR_FORMAT, "is missing; should \"%s\" be \"%s\"?", typo.best,
+                       key);
+    } else {
+        amio_node_fail(&member, AMBLE_ERR_FORMAT, "is missing; add \"%s\": %s", key, example);
+    }
+    return member;
+}
+
+size_t amio_length(const amio_node *array) {
+    return expect(array, json_is_array(array->json), "an array") ? json_array_size(array->json) : 0;
+}
+
+amio_node amio_element(const amio_node *array, size_t index) {
+    return (amio_node){.document = array->document,
+                       .json = json_array_get(array->json, index),
+                       .parent = array,
+                       .index = index};
+}
+
+void amio_each_object(amio_node array, void (*read)(const amio_node *object)) {
+    for (size_t i = 0, count = amio_length(&array); i < count; i++) {
+        amio_node object = amio_element(&array, i);
+        if (!amio_open(&object)) return;
+        read(&object);
+        amio_close(&object);
+    }
+}
+
+bool amio_read_float(amio_node node, float *out) {
+    if (!expect(&node, json_is_number(node.json), "a number")) return false;
+    double value = json_number_value(node.json);
+    if (fabs(value) > FLT_MAX) {
+        amio_node_fail(&node, AMBLE_ERR_VALUE, "is too large to be a finite 32-bit number");
+        return false;
+    }
+    /* A subnormal would load differently on a processor that is set to flush them. */
+    *out = fabs(value) < FLT_MIN ? 0 : (float)value;
+    return true;
+}
+
+bool amio_read_whole(amio_node node, uint32_t *out) {
+    if (!expect(&node, json_is_number(node.json), "a whole number")) return false;
+    double value = json_number_value(node.json);
+    if (value < 0 || value > UINT32_MAX || value != floor(value)) {
+        amio_node_fail(&node, AMBLE_ERR_VALUE, "must be a whole number from 0 to 4294967295");
+        return false;
+    }
+    *out = (uint32_t)value;
+    return true;
+}
+
+bool amio_read_bool(amio_node node, amble_bool *out) {
+    if (!expect(&node, json_is_boolean(node.json), "true or false")) return false;
+    *out = json_is_true(node.json);
+    return true;
+}
+
+bool amio_read_string(amio_node node, const char **out) {
+    if (!expect(&node, json_is_string(node.json), "a string")) return false;
+    *out = json_string_value(node.json);
+    return true;
+}
+
+bool amio_read_vector(amio_node node, amble_vec3 *out) {
+    if (!expect(&node, json_is_array(node.json), "three numbers, [x, y, z]")) return false;
+    if (json_array_size(node.json) != 3) {
+        amio_node_fail(&node, AMBLE_ERR_FORMAT, "must be three numbers, [x, y, z], not %zu",
+                       json_array_size(node.json));
+        return false;
+    }
+    amble_vec3 vector;
+    if (!amio_read_float(amio_element(&node, 0), &vector.x) ||
+        !amio_read_float(amio_element(&node, 1), &vector.y) ||
+        !amio_read_float(amio_element(&node, 2), &vector.z)) {
+        return false;
+    }
+    *out = vector;
+    return true;
+}
+
+bool amio_read_choice(amio_node node, const char *const *choices, uint32_t *out) {
+    const char *word = json_string_value(node.json);
+    char all[160] = "";
+    for (uint32_t i = 0; choices[i]; i++) {
+        if (word && strcmp(word, choices[i]) == 0) {
+            *out = i;
+            return true;
+        }
+        const char *joint = i == 0 ? "" : choices[i + 1] ? ", " : " or ";
+        size_t length = strlen(all);
+        snprintf(all + length, sizeof all - length, "%s\"%s\"", joint, choices[i]);
+    }
+    if (expect(&node, word != NULL, all)) {
+        amio_node_fail(&node, AMBLE_ERR_VALUE, "must be %s, not \"%.60s\"", all, word);
+    }
+    return false;
+}
+
+amble_vec3 *amio_read_vectors(const amio_node *array, uint32_t *count) {
+    *count = (uint32_t)amio_length(array);
+    if (*count == 0) return NULL;
+    amble_vec3 *vectors = calloc(*count, sizeof *vectors);
+    if (!amio_builder_has(amio_builder_of(array), vectors)) return NULL;
+    for (uint32_t i = 0; i < *count; i++) {
+        if (!amio_read_vector(amio_element(array, i), &vectors[i])) {
+            free(vectors);
+            return NULL;
+        }
+    }
+    return vectors;
+}

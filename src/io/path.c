@@ -1,0 +1,36 @@
+#include "io/path.h"
+
+#include "io/spelling.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_slash(char letter) {
+    return letter == '/' || letter == '\\';
+}
+
+const char *amio_file_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !is_slash(name[-1])) name--;
+    return name;
+}
+
+bool amio_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && amio_same_word(dot, extension);
+}
+
+char *amio_path_beside(const char *path, const char *name) {
+    bool absolute = is_slash(name[0]) || (name[0] && name[1] == ':');
+    size_t folder_length = absolute ? 0 : (size_t)(amio_file_name(path) - path);
+    size_t name_size = strlen(name) + 1;
+    char *joined = malloc(folder_length + name_size);
+    if (!joined) return NULL;
+    memcpy(joined, path, folder_length);
+    memcpy(joined + folder_length, name, name_size);
+    /* Every system understands the forward slash, wherever the level was written. */
+    for (char *at = joined + folder_length; *at; at++) {
+        if (*at == '\\') *at = '/';
+    }
+    return joined;
+}

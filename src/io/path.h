@@ -1,0 +1,16 @@
+/* File names, with either kind of slash. */
+#ifndef AMIO_PATH_H
+#define AMIO_PATH_H
+
+#include <stdbool.h>
+
+/* What follows the last slash or backslash. */
+const char *amio_file_name(const char *path);
+
+/* Whether `path` ends in `extension`, in any case. */
+bool amio_has_extension(const char *path, const char *extension);
+
+/* The path of `name`, which the file at `path` refers to. From malloc; null if memory ran out. */
+char *amio_path_beside(const char *path, const char *name);
+
+#endif

@@ -1,0 +1,84 @@
+#include "io/spelling.h"
+
+#include <amble/level.h>
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_WORD = 48 };
+
+/* Not tolower, which follows the host's locale. */
+static int lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter;
+}
+
+bool amio_same_word(const char *a, const char *b) {
+    for (; lower(*a) == lower(*b); a++, b++) {
+        if (!*a) return true;
+    }
+    return false;
+}
+
+static unsigned least(unsigned a, unsigned b) {
+    return a < b ? a : b;
+}
+
+/* How many letters must be added, dropped, changed or swapped with a neighbour. */
+static unsigned edit_distance(const char *a, unsigned a_length, const char *b, unsigned b_length) {
+    unsigned cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
+    for (unsigned i = 0; i <= a_length; i++) cost[i][0] = i;
+    for (unsigned j = 0; j <= b_length; j++) cost[0][j] = j;
+    for (unsigned i = 1; i <= a_length; i++) {
+        for (unsigned j = 1; j <= b_length; j++) {
+            int x = lower(a[i - 1]), y = lower(b[j - 1]);
+            unsigned best = least(cost[i - 1][j], cost[i][j - 1]) + 1;
+            best = least(best, cost[i - 1][j - 1] + (x != y));
+            if (i > 1 && j > 1 && x == lower(b[j - 2]) && y == lower(a[i - 2])) {
+                best = least(best, cost[i - 2][j - 2] + 1);
+            }
+            cost[i][j] = best;
+        }
+    }
+    return cost[a_length][b_length];
+}
+
+void amio_guess_offer(amio_guess *guess, const char *candidate) {
+    if (!candidate || !*candidate) return;
+    size_t word_length = strlen(guess->word), length = strlen(candidate);
+    if (word_length > LONGEST_WORD || length > LONGEST_WORD) return;
+    unsigned distance =
+        edit_distance(guess->word, (unsigned)word_length, candidate, (unsigned)length);
+
+    /* Near is a third of the letters wrong at most, or one word the start of the other. */
+    size_t shorter = word_length < length ? word_length : length;
+    size_t longer = word_length + length - shorter;
+    bool shortened = shorter >= 3 && strncmp(guess->word, candidate, shorter) == 0;
+    if (!shortened && (size_t)distance * 3 > longer) return;
+    if (!guess->best || distance < guess->distance) {
+        guess->best = candidate;
+        guess->distance = distance;
+    }
+}
+
+void amio_guess_offer_things(amio_guess *guess, const amble_world *world, uint32_t kind) {
+    for (amble_id id = amble_next(world, kind, 0); id; id = amble_next(world, kind, id)) {
+        amio_guess_offer(guess, amble_name_of(world, id));
+    }
+}
+
+amio_hint amio_guess_hint(const amio_guess *guess, const char *otherwise) {
+    amio_hint hint;
+    if (guess->best) {
+        snprintf(hint.text, sizeof hint.text, "; did you mean \"%s\"?", guess->best);
+    } else {
+        snprintf(hint.text, sizeof hint.text, "%s", otherwise);
+    }
+    return hint;
+}
+
+const char *amble_nearest_word(const char *word, const char *const *known, uint32_t count) {
+    if (!word || !known) return NULL;
+    amio_guess guess = {.word = word};
+    for (uint32_t i = 0; i < count; i++) amio_guess_offer(&guess, known[i]);
+    return guess.best;
+}
