@@ -6,14 +6,17 @@ find_package(Threads REQUIRED)
 add_executable(amble-program
   check.c
   json_text.c
+  labels.c
   main.c
   options.c
   report.c
   run.c
   session.c
   stats.c
+  summary.c
   thread_pool.c
-  trace.c)
+  trace.c
+  utf8.c)
 amble_target_options(amble-program)
 # The generator expression keeps multi-configuration generators from adding a subfolder.
 set_target_properties(amble-program PROPERTIES

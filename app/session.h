@@ -2,6 +2,7 @@
 #ifndef APP_SESSION_H
 #define APP_SESSION_H
 
+#include "labels.h"
 #include "options.h"
 
 #include <amble/amble.h>
@@ -16,6 +17,7 @@ typedef struct session {
     amble_id seat;        /* the player's: the lowest-numbered, or 0 if the level has none */
     uint32_t ticks;       /* how long to run when nobody is there to stop it */
     uint64_t event_counts[SESSION_EVENT_KINDS];
+    labels names;
     struct thread_pool *pool;
 } session;
 
@@ -27,6 +29,10 @@ bool session_open(session *out, const options *given);
 /* Applies the script's events, steps, and counts the events. Reports a failure and returns false.
  */
 bool session_tick(session *game);
+
+/* Its two halves, for a caller that times the first. */
+bool session_step(session *game);
+void session_count_events(session *game);
 
 /* Prints the ticks, the hash, where the first actors are, and how often each event happened. */
 void session_print_summary(const session *game);

@@ -1,0 +1,45 @@
+#include "commands.h"
+#include "report.h"
+
+#include <errno.h>
+#include <string.h>
+
+#if AMBLE_WINDOW
+#include "window/play.h"
+#else
+static int play_command(const options *given) {
+    (void)given;
+    report("this build has no window; use `amble run`, or install SDL2 and libepoxy and build "
+           "again with -DAMBLE_WINDOW=ON");
+    return STATUS_FAILED;
+}
+#endif
+
+static int dispatch(const options *given) {
+    switch (given->command) {
+    case SUBCOMMAND_PLAY:
+        return play_command(given);
+    case SUBCOMMAND_RUN:
+        return run_command(given);
+    case SUBCOMMAND_CHECK:
+        return check_command(given);
+    case SUBCOMMAND_HELP:
+        options_print_help();
+        break;
+    case SUBCOMMAND_VERSION:
+        printf("amble %s\n", amble_version());
+        break;
+    }
+    return STATUS_OK;
+}
+
+int main(int argc, char **argv) {
+    options given;
+    if (!options_parse(argc, argv, &given)) return STATUS_USAGE;
+    int status = dispatch(&given);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        report("cannot write to standard output: %s", strerror(errno));
+        return STATUS_FAILED;
+    }
+    return status;
+}

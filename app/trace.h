@@ -1,0 +1,9 @@
+#ifndef APP_TRACE_H
+#define APP_TRACE_H
+
+#include "session.h"
+
+/* Prints the state after the last tick, and that tick's events, as one line of JSON. */
+void trace_print_tick(const session *game);
+
+#endif
