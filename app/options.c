@@ -33,7 +33,7 @@ static const struct flag {
     [INPUT] = {"--input", "SCRIPT", PLAY | RUN | CHECK, "take the input from a script"},
     [TICKS] = {"--ticks", "N", PLAY | RUN, "stop after N ticks"},
     [THREADS] = {"--threads", "N", PLAY | RUN, "step on N threads (default 1)"},
-    [TRACE] = {"--trace", NULL, RUN, "print each tick's state as a line of JSON"},
+    [TRACE] = {"--trace", NULL, PLAY | RUN, "print each tick's state as a line of JSON"},
     [STATS] = {"--stats", NULL, RUN, "print timing and the final hash as JSON"},
     [SCREENSHOT] = {"--screenshot", "FILE", PLAY, "save the last frame as a PNG; needs no display"},
     [SIZE] = {"--size", "WxH", PLAY, "the window's size (default 1280x720)"},

@@ -1,0 +1,56 @@
+#include "batch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define VECTOR_SIZE (4 * sizeof(float))
+
+void batch_open(batch *b, size_t instance_size) {
+    *b = (batch){.stride = instance_size};
+    glGenVertexArrays(1, &b->vertex_array);
+    glGenBuffers(1, &b->buffer);
+    glBindVertexArray(b->vertex_array);
+    for (GLuint i = 0; i < b->stride / VECTOR_SIZE; i++) {
+        glEnableVertexAttribArray(i);
+        glVertexAttribDivisor(i, 1);
+    }
+}
+
+void batch_close(batch *b) {
+    glDeleteVertexArrays(1, &b->vertex_array);
+    glDeleteBuffers(1, &b->buffer);
+    free(b->instances);
+}
+
+bool batch_add(batch *b, const void *instance) {
+    if (b->count == b->capacity) {
+        size_t capacity = b->capacity * 2 + 64;
+        unsigned char *grown = realloc(b->instances, capacity * b->stride);
+        if (!grown) return false;
+        b->instances = grown;
+        b->capacity = capacity;
+    }
+    memcpy(b->instances + b->count++ * b->stride, instance, b->stride);
+    return true;
+}
+
+void batch_upload(const batch *b) {
+    glBindBuffer(GL_ARRAY_BUFFER, b->buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(b->count * b->stride), b->instances, GL_STREAM_DRAW);
+}
+
+void batch_bind(const batch *b, size_t first) {
+    glBindVertexArray(b->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, b->buffer);
+    for (GLuint i = 0; i < b->stride / VECTOR_SIZE; i++) {
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers. */
+        const void *offset = (const void *)(first * b->stride + i * VECTOR_SIZE);
+        glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, (GLsizei)b->stride, offset);
+    }
+}
+
+void batch_draw_quads(const batch *b, size_t first, size_t count) {
+    if (count == 0) return;
+    batch_bind(b, first);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)count);
+}

@@ -1,0 +1,24 @@
+/* An OpenGL context, with a window on the screen or without one. */
+#ifndef APP_WINDOW_DISPLAY_H
+#define APP_WINDOW_DISPLAY_H
+
+#include <stdbool.h>
+
+typedef struct display {
+    struct SDL_Window *window;
+    void *context;
+} display;
+
+/* Each reports a failure, leaves nothing to close, and returns false. */
+bool display_open_window(display *d, const char *title, int width, int height);
+bool display_open_hidden(display *d);
+
+void display_close(display *d);
+
+/* Whether the processor does the drawing, for want of a GPU. */
+bool display_is_software(void);
+
+/* Shows the framebuffer that is read from, which must be of the window's size. */
+void display_present(const display *d, int width, int height);
+
+#endif

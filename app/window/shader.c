@@ -1,0 +1,59 @@
+#include "shader.h"
+
+#include "report.h"
+
+extern const unsigned char common_glsl[];
+
+static void attach_stage(GLuint program, GLenum stage, const unsigned char *source, bool fine) {
+    const char *parts[] = {
+        "#version 330 core\n", stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
+        fine ? "#define FINE\n" : "", (const char *)common_glsl, (const char *)source};
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, sizeof parts / sizeof parts[0], parts, NULL);
+    glCompileShader(shader);
+    GLint compiled = 0;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (!compiled) {
+        char log[1024] = "";
+        glGetShaderInfoLog(shader, sizeof log, NULL, log);
+        report("the graphics driver refused a shader: %s", log);
+    }
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+GLuint shader_create(const unsigned char *source, bool fine) {
+    static const char *const samplers[UNIT_COUNT] = {[UNIT_SHADOW_MAP] = "shadow_map",
+                                                     [UNIT_NOISE] = "noise",
+                                                     [UNIT_PICTURES] = "pictures",
+                                                     [UNIT_SCENE_DEPTH] = "scene_depth"};
+    GLuint program = glCreateProgram();
+    attach_stage(program, GL_VERTEX_SHADER, source, fine);
+    attach_stage(program, GL_FRAGMENT_SHADER, source, fine);
+    glLinkProgram(program);
+    GLint linked = 0;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        char log[1024] = "";
+        glGetProgramInfoLog(program, sizeof log, NULL, log);
+        report("the graphics driver cannot link a shader: %s", log);
+        glDeleteProgram(program);
+        return 0;
+    }
+    glUseProgram(program);
+    for (GLint unit = 0; unit < UNIT_COUNT; unit++) {
+        glUniform1i(glGetUniformLocation(program, samplers[unit]), unit);
+    }
+    return program;
+}
+
+GLuint texture_create(GLenum target, int unit, GLint minify, GLint wrap) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(target, texture);
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, minify);
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, wrap);
+    return texture;
+}
