@@ -1,0 +1,20 @@
+find_package(Threads REQUIRED)
+
+add_library(core_test_helpers STATIC busy.c busy_level.c hands.c ledger.c samples.c setting.c)
+amble_target_options(core_test_helpers)
+target_link_libraries(core_test_helpers PUBLIC amble_test_support Threads::Threads)
+
+foreach(topic
+    routing seat control locomotion jump dash platform sprite camera view
+    world defs solids bad_commands bad_queries old_structs memory
+    busy determinism)
+  amble_add_test(core_${topic} SOURCES ${topic}_test.c LIBRARIES core_test_helpers)
+endforeach()
+
+add_executable(busy_scenario busy_main.c)
+amble_target_options(busy_scenario)
+target_link_libraries(busy_scenario PRIVATE core_test_helpers)
+add_test(NAME core_compilers
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compare_compilers.sh
+    ${CMAKE_COMMAND} ${CMAKE_CURRENT_BINARY_DIR}/compilers $<TARGET_FILE:busy_scenario>)
+set_tests_properties(core_compilers PROPERTIES LABELS compiles)
