@@ -9,7 +9,7 @@
 #else
 static int play_command(const options *given) {
     (void)given;
-    report("this build has no window; use `amble run`, or install SDL2 and libepoxy and build "
+    report("this build has no window; use 'amble run', or install SDL2 and libepoxy and build "
            "again with -DAMBLE_WINDOW=ON");
     return STATUS_FAILED;
 }

@@ -130,7 +130,7 @@ static const struct flag *find_flag(const char *name, subcommand command) {
             if (taken) return &flags[i];
             unsigned owner = 0;
             while (!(flags[i].commands & 1U << owner)) owner++;
-            report("%s is an option of `amble %s`, not of `amble %s`", name, command_names[owner],
+            report("%s is an option of 'amble %s', not of 'amble %s'", name, command_names[owner],
                    command_names[command]);
             return NULL;
         }
@@ -140,7 +140,7 @@ static const struct flag *find_flag(const char *name, subcommand command) {
     if (nearest) {
         report("unknown option %s; did you mean --%s?", name, nearest);
     } else {
-        report("unknown option %s; `amble --help` lists them", name);
+        report("unknown option %s; 'amble --help' lists them", name);
     }
     return NULL;
 }
@@ -177,7 +177,7 @@ static bool parse_command(const char *word, options *out) {
     const char *nearest =
         amble_nearest_word(word + strspn(word, "-"), command_names, COUNT(command_names));
     if (strchr(word, '.') && word[0] != '-') {
-        report("a command must come first, as in `amble play %s`", word);
+        report("a command must come first, as in 'amble play %s'", word);
     } else if (nearest) {
         report("unknown command \"%s\"; did you mean \"%s\"?", word, nearest);
     } else {
@@ -227,7 +227,7 @@ bool options_parse(int argc, char *const *argv, options *out) {
         return true;
     }
     if (argc < 2) {
-        report("no command was given; try `amble play` or `amble --help`");
+        report("no command was given; try 'amble play' or 'amble --help'");
         return false;
     }
     return parse_command(argv[1], out) && parse_arguments(argc, argv, out) && is_consistent(out);

@@ -1,13 +1,15 @@
 #include "import/assimp_files.h"
 
+#include "import/gltf_check.h"
+#include "import/obj_text.h"
 #include "io/fail.h"
-#include "io/json_parse.h"
 #include "io/path.h"
 
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
 #include <assimp/postprocess.h>
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +30,16 @@ static amble_status read_contents(const char *path, amio_text *out, amble_error 
     bool text = amio_has_extension(path, ".obj") || amio_has_extension(path, ".mtl") ||
                 amio_has_extension(path, ".gltf");
     return text ? amio_read_text(path, out, error) : amio_read_bytes(path, out, error);
+}
+
+/* glTF names its buffers by URI, in which "my%20level.bin" has a space; Assimp passes that on. */
+static amble_status read_side_file(const char *path, amio_text *out, amble_error *error) {
+    if (read_contents(path, out, NULL) == AMBLE_OK) return AMBLE_OK;
+    char *decoded = amio_path_from_uri(path);
+    if (!decoded) return amio_fail_memory(error, path);
+    amble_status status = read_contents(decoded, out, error);
+    free(decoded);
+    return status;
 }
 
 static size_t file_read(struct aiFile *calls, char *out, size_t size, size_t count) {
@@ -66,7 +78,7 @@ static struct aiFile *file_open(struct aiFileIO *system, const char *path, const
                                   .SeekProc = file_seek},
                         .contents = files->main};
     amble_error *first_error = files->side_error.status ? NULL : &files->side_error;
-    if (strcmp(path, files->path) != 0 && read_contents(path, &file->contents, first_error)) {
+    if (strcmp(path, files->path) != 0 && read_side_file(path, &file->contents, first_error)) {
         free(file);
         return NULL;
     }
@@ -80,31 +92,8 @@ static void file_close(struct aiFileIO *system, struct aiFile *calls) {
     free(file);
 }
 
-static amble_status check_glb(const amio_text *glb, const char *path, amble_error *error) {
-    enum { LENGTH_AT = 8, HEADER_SIZE = 12 };
-    if (memcmp(glb->bytes, "glTF", glb->length < 4 ? glb->length : 4) != 0) {
-        return amio_fail(error, AMBLE_ERR_FORMAT, path, 0,
-                         "is no GLB file: it does not start with \"glTF\"");
-    }
-    if (glb->length < HEADER_SIZE) {
-        return amio_fail(error, AMBLE_ERR_FORMAT, path, 0, "the file is cut off in its header");
-    }
-    size_t stated = 0;
-    for (int i = 3; i >= 0; i--) stated = stated << 8 | (unsigned char)glb->bytes[LENGTH_AT + i];
-    if (stated <= glb->length) return AMBLE_OK;
-    return amio_fail(error, AMBLE_ERR_FORMAT, path, 0,
-                     "the file is cut off: it has %zu of its %zu bytes", glb->length, stated);
-}
-
 static amble_status explain_failure(const model_files *files, amble_error *error) {
     const char *path = files->path;
-    if (amio_has_extension(path, ".gltf")) {
-        /* For broken JSON, Assimp says only that no reader fits. */
-        json_t *json;
-        amble_status status = amio_json_parse(&files->main, path, &json, error);
-        json_decref(json);
-        if (status != AMBLE_OK) return status;
-    }
     if (files->side_error.status && !amio_has_extension(files->side_error.file, ".mtl")) {
         return amio_fail(error, files->side_error.status, path, 0, "needs %s, which %s",
                          files->side_error.file, files->side_error.cause);
@@ -114,18 +103,41 @@ static amble_status explain_failure(const model_files *files, amble_error *error
                      (int)strcspn(cause, "\n"), cause);
 }
 
+/* Assimp leaves out a glTF triangle whose index is out of range, which would be a hole in the
+ * ground. It also leaves out meshes that no node uses, and then the counts cannot be compared. */
+static uint64_t triangles_dropped(const struct aiScene *scene, amio_gltf_claim claim) {
+    if (scene->mNumMeshes != claim.primitives) return 0;
+    uint64_t found = 0;
+    for (unsigned i = 0; i < scene->mNumMeshes; i++) {
+        const struct aiMesh *mesh = scene->mMeshes[i];
+        for (unsigned k = 0; k < mesh->mNumFaces; k++) found += mesh->mFaces[k].mNumIndices == 3;
+    }
+    return found < claim.triangles ? claim.triangles - found : 0;
+}
+
 static amble_status import(model_files *files, const struct aiScene **out, amble_error *error) {
+    const char *path = files->path;
     if (files->main.length == 0) {
-        return amio_fail(error, AMBLE_ERR_FORMAT, files->path, 0, "the file is empty");
+        return amio_fail(error, AMBLE_ERR_FORMAT, path, 0, "the file is empty");
     }
-    if (amio_has_extension(files->path, ".glb")) {
-        amble_status status = check_glb(&files->main, files->path, error);
-        if (status != AMBLE_OK) return status;
-    }
+    amio_gltf_claim claim = {0};
+    amble_status status = amio_has_extension(path, ".obj")
+                              ? amio_prepare_obj(&files->main, path, error)
+                              : amio_check_gltf(&files->main, path, &claim, error);
+    if (status != AMBLE_OK) return status;
+
+    /* Assimp's own validation would refuse a model for faults in its lights or animations. */
     struct aiFileIO system = {file_open, file_close, (char *)files};
-    *out = aiImportFileEx(files->path, aiProcess_Triangulate | aiProcess_ValidateDataStructure,
-                          &system);
-    return *out ? AMBLE_OK : explain_failure(files, error);
+    const struct aiScene *scene = aiImportFileEx(path, aiProcess_Triangulate, &system);
+    if (!scene) return explain_failure(files, error);
+    uint64_t dropped = triangles_dropped(scene, claim);
+    if (dropped) {
+        aiReleaseImport(scene);
+        return amio_fail(error, AMBLE_ERR_FORMAT, path, 0,
+                         "an index is out of range in %" PRIu64 " of its triangles", dropped);
+    }
+    *out = scene;
+    return AMBLE_OK;
 }
 
 amble_status amio_assimp_read(const char *path, const struct aiScene **out, char *warning,

@@ -9,8 +9,8 @@
 
 #include <assimp/scene.h>
 
-/* Gives a checked and triangulated scene, for aiReleaseImport. `warning` is left alone unless a
- * file that the model can do without is missing. */
+/* Gives a triangulated scene, whose indices are not checked, for aiReleaseImport. `warning` is left
+ * alone unless a file that the model can do without is missing. */
 amble_status amio_assimp_read(const char *path, const struct aiScene **out, char *warning,
                               size_t warning_capacity, amble_error *error);
 

@@ -50,7 +50,9 @@ static amio_color color_of(const struct aiMaterial *material, bool gltf) {
 static bool add_meshes(const struct aiScene *scene, const placed_node *placed, bool gltf,
                        amio_list *instances) {
     for (unsigned i = 0; i < placed->node->mNumMeshes; i++) {
-        const struct aiMesh *mesh = scene->mMeshes[placed->node->mMeshes[i]];
+        unsigned index = placed->node->mMeshes[i];
+        if (index >= scene->mNumMeshes) continue;
+        const struct aiMesh *mesh = scene->mMeshes[index];
         instance *added = amio_list_add(instances, sizeof *added, 1);
         if (!added) return false;
         bool has_material = mesh->mMaterialIndex < scene->mNumMaterials;
@@ -99,19 +101,22 @@ static amble_vec3 transform_point(const struct aiMatrix4x4 *m, struct aiVector3D
                         m->c1 * p.x + m->c2 * p.y + m->c3 * p.z + m->c4};
 }
 
-static void add_triangles(amio_model *model, const instance *source) {
+/* False if a face names a vertex that is not there. */
+static bool add_triangles(amio_model *model, const instance *source) {
+    const struct aiMesh *mesh = source->mesh;
     /* A mirror turns the winding round, and the front must stay the front. */
     bool mirrored = aiMatrix4Determinant(&source->transform) < 0;
-    for (unsigned i = 0; i < source->mesh->mNumFaces; i++) {
-        const struct aiFace *face = &source->mesh->mFaces[i];
+    for (unsigned i = 0; i < mesh->mNumFaces; i++) {
+        const struct aiFace *face = &mesh->mFaces[i];
         if (face->mNumIndices != 3) continue; /* a point or a line */
         amio_triangle *triangle = &model->triangles[model->triangle_count++];
         for (unsigned k = 0; k < 3; k++) {
-            struct aiVector3D vertex =
-                source->mesh->mVertices[face->mIndices[mirrored ? 2 - k : k]];
-            triangle->corners[k] = transform_point(&source->transform, vertex);
+            unsigned index = face->mIndices[mirrored ? 2 - k : k];
+            if (!mesh->mVertices || index >= mesh->mNumVertices) return false;
+            triangle->corners[k] = transform_point(&source->transform, mesh->mVertices[index]);
         }
     }
+    return true;
 }
 
 static amble_status flatten(instance *instances, size_t count, const char *path, amio_model *model,
@@ -129,7 +134,12 @@ static amble_status flatten(instance *instances, size_t count, const char *path,
     qsort(instances, count, sizeof *instances, compare_instances);
     for (size_t i = 0; i < count;) {
         amio_part part = {.color = instances[i].color, .first = model->triangle_count};
-        while (i < count && instances[i].color == part.color) add_triangles(model, &instances[i++]);
+        for (; i < count && instances[i].color == part.color; i++) {
+            if (add_triangles(model, &instances[i])) continue;
+            return amio_fail(error, AMBLE_ERR_FORMAT, path, 0,
+                             "the mesh \"%.60s\" has a triangle index out of range",
+                             instances[i].mesh->mName.data);
+        }
         part.count = model->triangle_count - part.first;
         if (part.count == 0) continue;
         amio_part *added = amio_list_add(&model->parts, sizeof part, 1);

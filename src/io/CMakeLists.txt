@@ -37,7 +37,11 @@ endif()
 
 if(AMBLE_MODELS)
   pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp>=5)
-  target_sources(amble-io PRIVATE ../import/assimp_files.c ../import/model_assimp.c)
+  target_sources(amble-io PRIVATE
+    ../import/assimp_files.c
+    ../import/gltf_check.c
+    ../import/model_assimp.c
+    ../import/obj_text.c)
   target_link_libraries(amble-io PRIVATE PkgConfig::assimp)
 else()
   target_sources(amble-io PRIVATE ../import/model_left_out.c)

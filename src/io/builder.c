@@ -17,6 +17,12 @@ bool amio_builder_has(amio_builder *builder, const void *memory) {
     return memory != NULL;
 }
 
+void *amio_builder_allocate(amio_builder *builder, size_t count, size_t size) {
+    void *memory = calloc(count, size);
+    amio_builder_has(builder, memory);
+    return memory;
+}
+
 static void record(void *user, const amble_command *command) {
     amio_builder *builder = user;
     void *copy = amio_list_add(&builder->level->commands, 1, command->size);

@@ -32,6 +32,9 @@ static inline bool amio_failed(const amio_builder *builder) {
 /* Fails the build unless `memory` is there, and says whether it is. */
 bool amio_builder_has(amio_builder *builder, const void *memory);
 
+/* A calloc that fails the build when it returns null. */
+void *amio_builder_allocate(amio_builder *builder, size_t count, size_t size);
+
 void amio_builder_set_id(amio_builder *builder, const char *id);
 
 /* Every solid, platform and actor gets one look. */

@@ -210,8 +210,8 @@ bool amio_read_choice(amio_node node, const char *const *choices, uint32_t *out)
 amble_vec3 *amio_read_vectors(const amio_node *array, uint32_t *count) {
     *count = (uint32_t)amio_length(array);
     if (*count == 0) return NULL;
-    amble_vec3 *vectors = calloc(*count, sizeof *vectors);
-    if (!amio_builder_has(amio_builder_of(array), vectors)) return NULL;
+    amble_vec3 *vectors = amio_builder_allocate(amio_builder_of(array), *count, sizeof *vectors);
+    if (!vectors) return NULL;
     for (uint32_t i = 0; i < *count; i++) {
         if (!amio_read_vector(amio_element(array, i), &vectors[i])) {
             free(vectors);

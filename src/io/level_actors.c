@@ -49,8 +49,9 @@ static void blame_strip(const amio_node *set, const amble_animation *strips) {
 static amble_def read_animations(amio_node set) {
     amio_builder *builder = amio_builder_of(&set);
     if (!amio_open(&set) || json_object_size(set.json) == 0) return 0;
-    amble_animation *strips = calloc(json_object_size(set.json), sizeof *strips);
-    if (!amio_builder_has(builder, strips)) return 0;
+    amble_animation *strips =
+        amio_builder_allocate(builder, json_object_size(set.json), sizeof *strips);
+    if (!strips) return 0;
     uint32_t count = 0;
     for (void *at = json_object_iter(set.json); at; at = json_object_iter_next(set.json, at)) {
         read_strip(amio_child(&set, json_object_iter_key(at)), &strips[count++]);

@@ -45,8 +45,8 @@ static void read_triangle(amio_node triangle, uint32_t *indices) {
 static uint32_t *read_triangles(const amio_node *array, uint32_t *count) {
     *count = (uint32_t)amio_length(array);
     if (*count == 0) return NULL;
-    uint32_t *indices = calloc(*count, 3 * sizeof *indices);
-    if (!amio_builder_has(amio_builder_of(array), indices)) return NULL;
+    uint32_t *indices = amio_builder_allocate(amio_builder_of(array), *count, 3 * sizeof *indices);
+    if (!indices) return NULL;
     for (size_t i = 0; i < *count; i++) read_triangle(amio_element(array, i), indices + 3 * i);
     return indices;
 }

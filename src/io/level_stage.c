@@ -25,8 +25,8 @@ static float *read_angles(amio_node array, uint32_t node_count) {
                        (unsigned long)node_count, count);
     }
     if (count == 0) return NULL;
-    float *angles = calloc(count, sizeof *angles);
-    if (!amio_builder_has(amio_builder_of(&array), angles)) return NULL;
+    float *angles = amio_builder_allocate(amio_builder_of(&array), count, sizeof *angles);
+    if (!angles) return NULL;
     for (size_t i = 0; i < count; i++) amio_read_float(amio_element(&array, i), &angles[i]);
     return angles;
 }
@@ -122,8 +122,8 @@ void amio_read_stage(amio_node switches, amio_node platforms) {
     amio_each_object(switches, read_switch);
     size_t count = amio_length(&platforms);
     if (count == 0) return;
-    amble_id *ids = calloc(count, sizeof *ids);
-    if (!amio_builder_has(amio_builder_of(&platforms), ids)) return;
+    amble_id *ids = amio_builder_allocate(amio_builder_of(&platforms), count, sizeof *ids);
+    if (!ids) return;
     for (size_t i = 0; i < count; i++) {
         amio_node object = amio_element(&platforms, i);
         if (!amio_open(&object)) break;

@@ -34,3 +34,18 @@ char *amio_path_beside(const char *path, const char *name) {
     }
     return joined;
 }
+
+char *amio_path_from_uri(const char *uri) {
+    char *path = malloc(strlen(uri) + 1), *to = path;
+    if (!path) return NULL;
+    while (*uri) {
+        if (*uri == '%' && strspn(uri + 1, "0123456789abcdefABCDEF") >= 2) {
+            *to++ = (char)strtoul((char[]){uri[1], uri[2], '\0'}, NULL, 16);
+            uri += 3;
+        } else {
+            *to++ = *uri++;
+        }
+    }
+    *to = '\0';
+    return path;
+}

@@ -13,4 +13,7 @@ bool amio_has_extension(const char *path, const char *extension);
 /* The path of `name`, which the file at `path` refers to. From malloc; null if memory ran out. */
 char *amio_path_beside(const char *path, const char *name);
 
+/* Turns each %XX into its byte. From malloc; null if memory ran out. */
+char *amio_path_from_uri(const char *uri);
+
 #endif
