@@ -1,0 +1,61 @@
+/* An actor's start, and the changes that the host makes to it between ticks. */
+#include "actor/actor.h"
+
+amb_actor amb_actor_start(const amble_actor_config *config, const amb_clips *clips,
+                          amb_turn camera) {
+    vec3 heading = amb_unit(amb_tidy3(amb_level(config->heading)));
+    if (amb_is_zero(heading)) heading = amb_right(camera);
+    amb_actor actor = {
+        .build = amb_build_of(config->radius, config->height, config->step_height,
+                              config->slope_limit, config->mask),
+        .control = amb_control_start(amb_tidy3(heading)),
+        .sprite = amb_sprite_start(clips),
+        .animations = config->animations,
+        .keymap = config->keymap,
+        .seat = AMB_NONE,
+        .first_driver = AMB_NONE,
+        .immovable = config->immovable != 0,
+    };
+    actor.sprite.direction = amb_direction_of(heading, camera, 0, amb_direction_grip(0));
+    actor.control.facing_right = actor.control.true_facing_right =
+        actor.sprite.direction < 3 || actor.sprite.direction > 5;
+    amb_actor_teleport(&actor, config->position);
+    return actor;
+}
+
+static void take_off(amb_actor *actor) {
+    actor->footing = amb_no_footing();
+    actor->control.jump_grace = AMB_EXPIRED;
+    amb_end_ride(actor);
+}
+
+void amb_actor_place(amb_actor *actor, vec3 position) {
+    actor->position = actor->previous_position = amb_tidy3(position);
+    actor->velocity = actor->drift = amb_zero();
+    actor->take_off = actor->position.y;
+    actor->unsettled = true;
+    actor->respawning = false;
+    actor->respawn_wait = 0;
+    actor->control.jump_buffer = AMB_EXPIRED;
+    take_off(actor);
+}
+
+void amb_actor_teleport(amb_actor *actor, vec3 position) {
+    amb_actor_place(actor, position);
+    actor->last_stood = actor->home = actor->position;
+}
+
+void amb_actor_set_flags(amb_actor *actor, uint32_t flags, bool on) {
+    bool was_flying = amb_is_flying(actor);
+    amb_control_set_flags(&actor->control, flags, on);
+    if (was_flying || !amb_is_flying(actor)) return;
+    actor->take_off = actor->position.y;
+    actor->velocity.y = 0;
+    take_off(actor);
+}
+
+void amb_actor_set_velocity(amb_actor *actor, vec3 velocity) {
+    actor->velocity = amb_tidy3(velocity);
+    if (actor->velocity.y > 0) take_off(actor);
+    if (amb_is_grounded(actor) || amb_is_flying(actor)) actor->velocity.y = 0;
+}

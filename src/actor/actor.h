@@ -1,0 +1,101 @@
+/* An actor joins control, a body and a sprite. Its tick reads the solids and what is handed to it,
+ * and writes only its own record, so actors can be stepped in any order and on any thread. */
+#ifndef AMB_ACTOR_ACTOR_H
+#define AMB_ACTOR_ACTOR_H
+
+#include "collide/mover.h"
+#include "control/control.h"
+#include "sprite/sprite.h"
+
+#include <amble/actor.h>
+
+typedef struct amb_actor {
+    amb_thing thing;
+    vec3 position, previous_position;
+    vec3 velocity;
+    amb_build build;
+    amb_footing footing;
+    amb_control control;
+    amb_sprite sprite;
+    amble_def animations, keymap;
+
+    uint32_t seat;         /* the slot of the seat whose own actor it is, or AMB_NONE */
+    uint32_t first_driver; /* of the seats whose focus it is, or AMB_NONE */
+    vec3 host_intent;
+
+    amble_bool immovable;
+    amble_bool unsettled; /* it was placed, or solids changed, and it has yet to find its footing */
+    float take_off;       /* the height from which it flies */
+
+    uint32_t deck;      /* the slot of the platform's solid that it rides, or AMB_NONE */
+    vec3 place_on_deck; /* in that solid's frame, so that no error adds up over a ride */
+    vec3 drift;         /* the velocity kept from the deck that it left */
+
+    vec3 last_stood; /* on fixed ground */
+    vec3 home;       /* where it was placed */
+    amble_bool respawning;
+    float respawn_wait;
+} amb_actor;
+
+/* What all actors share in a tick. */
+typedef struct amb_setting {
+    const amb_scene *scene;
+    const amble_tuning *tuning;
+    float step;
+    float direction_grip;
+    bool platforms_moved;
+    bool solids_changed;
+} amb_setting;
+
+/* What one actor is handed for a tick. */
+typedef struct amb_actor_input {
+    amb_controls controls;
+    const amb_clips *clips;
+    vec3 push; /* from other actors */
+} amb_actor_input;
+
+/* These continue control's cues. */
+enum {
+    AMB_CUE_CRUSHED = 0x100,
+    AMB_CUE_LAND = 0x200,
+    AMB_CUE_FELL = 0x400,
+    AMB_CUE_RESPAWN = 0x800
+};
+
+/* What happened to an actor in a tick. */
+typedef struct amb_outcome {
+    uint32_t cues;
+    float landing_speed;
+} amb_outcome;
+
+amb_actor amb_actor_start(const amble_actor_config *config, const amb_clips *clips,
+                          amb_turn camera);
+amb_outcome amb_actor_tick(amb_actor *actor, const amb_setting *setting,
+                           const amb_actor_input *input);
+
+/* Puts it somewhere at rest, with nothing to draw in between. */
+void amb_actor_place(amb_actor *actor, vec3 position);
+
+void amb_actor_teleport(amb_actor *actor, vec3 position);
+void amb_actor_set_flags(amb_actor *actor, uint32_t flags, bool on);
+void amb_actor_set_velocity(amb_actor *actor, vec3 velocity);
+
+static inline bool amb_is_grounded(const amb_actor *actor) {
+    return actor->footing.kind != AMB_AIRBORNE;
+}
+
+static inline void amb_end_ride(amb_actor *actor) {
+    actor->deck = AMB_NONE;
+    actor->place_on_deck = amb_zero();
+}
+
+static inline bool amb_is_flying(const amb_actor *actor) {
+    return actor->control.flags & AMBLE_MODE_FLYING;
+}
+
+static inline amb_viewpoint amb_viewpoint_of(const amb_actor *actor, const amb_scene *scene,
+                                             vec3 origin, float fraction) {
+    return (amb_viewpoint){scene, origin, fraction, actor->build.mask, AMB_ALL_TREES};
+}
+
+#endif

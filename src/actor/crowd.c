@@ -1,0 +1,123 @@
+#include "actor/crowd.h"
+
+#include "base/hash.h"
+
+/* Pushes are summed as whole multiples of one over this, which is exact in any order. */
+static const float push_scale = 1 << 20;
+
+static uint32_t bucket_count(uint32_t members) {
+    uint32_t count = 1;
+    while (count < 2 * members) count *= 2;
+    return count;
+}
+
+void amb_crowd_lay_out(amb_crowd *crowd, amb_layout *layout, uint32_t capacity) {
+    crowd->members = amb_lay_out(layout, capacity, sizeof(amb_crowd_member));
+    crowd->bucket_ends = amb_lay_out(layout, bucket_count(capacity), sizeof(uint32_t));
+}
+
+static int32_t cell_of(const amb_crowd *crowd, float coordinate) {
+    float scaled = coordinate * crowd->cells_per_unit;
+    int32_t cell = (int32_t)scaled;
+    return cell - ((float)cell > scaled);
+}
+
+static uint32_t bucket_of(const amb_crowd *crowd, int32_t cell_x, int32_t cell_z) {
+    return ((uint32_t)cell_x + (uint32_t)cell_z * 0x9e3779b1U) & crowd->bucket_mask;
+}
+
+static bool is_present(const amb_actor *actor) {
+    return amb_is_live(&actor->thing.slot) && !actor->respawning;
+}
+
+static amb_crowd_member member_of(const amb_crowd *crowd, const amb_actor *actor, uint32_t slot) {
+    return (amb_crowd_member){actor->position,
+                              actor->build.radius,
+                              actor->build.height,
+                              cell_of(crowd, actor->position.x),
+                              cell_of(crowd, actor->position.z),
+                              slot & (AMB_SLOT_LIMIT - 1),
+                              actor->immovable != 0};
+}
+
+void amb_crowd_fill(amb_crowd *crowd, const amb_actor *actors, uint32_t used) {
+    float widest = 0.05f;
+    for (uint32_t slot = 0; slot < used; slot++)
+        widest = amb_max(widest, actors[slot].build.radius);
+    /* So that all who can touch an actor are in a square of four cells. */
+    crowd->cells_per_unit = 1 / (4 * widest);
+    crowd->bucket_mask = bucket_count(used) - 1;
+
+    uint32_t *ends = crowd->bucket_ends;
+    memset(ends, 0, ((size_t)crowd->bucket_mask + 1) * sizeof *ends);
+    for (uint32_t slot = 0; slot < used; slot++) {
+        if (!is_present(&actors[slot])) continue;
+        amb_crowd_member member = member_of(crowd, &actors[slot], slot);
+        ends[bucket_of(crowd, member.cell_x, member.cell_z)]++;
+    }
+    /* Counts become starts, which filling then moves on to the ends. */
+    for (uint32_t bucket = 0, start = 0; bucket <= crowd->bucket_mask; bucket++) {
+        uint32_t count = ends[bucket];
+        ends[bucket] = start;
+        start += count;
+    }
+    for (uint32_t slot = 0; slot < used; slot++) {
+        if (!is_present(&actors[slot])) continue;
+        amb_crowd_member member = member_of(crowd, &actors[slot], slot);
+        crowd->members[ends[bucket_of(crowd, member.cell_x, member.cell_z)]++] = member;
+    }
+}
+
+/* Two in the very same place part by id, each pair along a line of its own so that a heap spreads.
+ */
+static vec3 parting_direction(uint32_t own, uint32_t other) {
+    uint32_t low = own < other ? own : other, high = own ^ other ^ low;
+    uint64_t hash = amb_hash(amb_hash(AMB_HASH_START, low), high);
+    vec3 line = amb_right(amb_turn_of((float)(hash % 180)));
+    return amb_scale(line, own < other ? -1 : 1);
+}
+
+/* The level move that would take `own` clear of `other`, or its half if both give way. */
+static vec3 separation(const amb_crowd_member *own, const amb_crowd_member *other) {
+    vec3 away = amb_sub(own->position, other->position);
+    float reach = own->radius + other->radius;
+    float squared_distance = away.x * away.x + away.z * away.z;
+    if (squared_distance >= reach * reach) return amb_zero();
+
+    float over = away.y + reach - other->height, under = -away.y + reach - own->height;
+    float between_axes = amb_max(amb_max(over, under), 0);
+    if (between_axes >= reach) return amb_zero();
+    float overlap = sqrtf(reach * reach - between_axes * between_axes) - sqrtf(squared_distance);
+    if (overlap < AMB_FLUSH) return amb_zero();
+
+    vec3 direction = amb_unit(amb_level(away));
+    if (amb_is_zero(direction)) direction = parting_direction(own->slot, other->slot);
+    return amb_scale(direction, other->immovable ? overlap : overlap / 2);
+}
+
+vec3 amb_crowd_push(const amb_crowd *crowd, const amb_actor *actor, uint32_t slot, float firmness) {
+    if (actor->immovable || actor->respawning) return amb_zero();
+    amb_crowd_member own = member_of(crowd, actor, slot);
+    float half_cell = 0.5f / crowd->cells_per_unit;
+    int32_t first_x = cell_of(crowd, own.position.x - half_cell);
+    int32_t first_z = cell_of(crowd, own.position.z - half_cell);
+
+    int64_t sum_x = 0, sum_z = 0;
+    for (int32_t corner = 0; corner < 4; corner++) {
+        int32_t cell_x = first_x + corner % 2, cell_z = first_z + corner / 2;
+        uint32_t bucket = bucket_of(crowd, cell_x, cell_z);
+        for (uint32_t i = bucket ? crowd->bucket_ends[bucket - 1] : 0;
+             i < crowd->bucket_ends[bucket]; i++) {
+            const amb_crowd_member *other = &crowd->members[i];
+            if (other->cell_x != cell_x || other->cell_z != cell_z || other->slot == own.slot)
+                continue;
+            vec3 apart = separation(&own, other);
+            sum_x += (int32_t)(apart.x * push_scale);
+            sum_z += (int32_t)(apart.z * push_scale);
+        }
+    }
+    if (!sum_x && !sum_z) return amb_zero();
+    /* A whole heap pushes no harder than one actor can. */
+    vec3 sum = amb_vec((float)sum_x / push_scale, 0, (float)sum_z / push_scale);
+    return amb_scale(amb_clamp_length(sum, 2 * own.radius), firmness);
+}

@@ -1,0 +1,29 @@
+/* Actors pushing each other apart. A grid, filled anew each tick, holds where all of them were at
+ * its start, so no push depends on who moved first. */
+#ifndef AMB_ACTOR_CROWD_H
+#define AMB_ACTOR_CROWD_H
+
+#include "actor/actor.h"
+
+typedef struct amb_crowd_member {
+    vec3 position;
+    float radius, height;
+    int32_t cell_x, cell_z;
+    uint32_t slot : 31, immovable : 1;
+} amb_crowd_member;
+
+typedef struct amb_crowd {
+    amb_crowd_member *members; /* sorted by bucket */
+    uint32_t *bucket_ends;
+    uint32_t bucket_mask;
+    float cells_per_unit;
+} amb_crowd;
+
+void amb_crowd_lay_out(amb_crowd *crowd, amb_layout *layout, uint32_t capacity);
+void amb_crowd_fill(amb_crowd *crowd, const amb_actor *actors, uint32_t used);
+
+/* How far the others push the actor in `slot`, which has not moved yet in this tick. `firmness` is
+ * the part of an overlap that a tick removes. */
+vec3 amb_crowd_push(const amb_crowd *crowd, const amb_actor *actor, uint32_t slot, float firmness);
+
+#endif

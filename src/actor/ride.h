@@ -1,0 +1,14 @@
+/* What moving platforms do to an actor: carry it, push it and crush it. */
+#ifndef AMB_ACTOR_RIDE_H
+#define AMB_ACTOR_RIDE_H
+
+#include "actor/actor.h"
+
+/* Takes over where a body has got to and what it stands on, which starts and ends rides. Platforms
+ * are where the body's viewpoint saw them. */
+void amb_adopt_stance(amb_actor *actor, const amb_setting *setting, const amb_body *body);
+
+/* Takes the actor through the platforms' moves of this tick. False if it is crushed. */
+bool amb_ride_platforms(amb_actor *actor, const amb_setting *setting);
+
+#endif

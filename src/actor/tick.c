@@ -1,0 +1,177 @@
+/* One actor's tick: platforms, control, the body, respawning, the sprite. */
+#include "actor/respawn.h"
+#include "actor/ride.h"
+#include "collide/unstick.h"
+
+/* A body placed this close above the ground stands on it. */
+static const float placing_gap = 0.01f;
+
+static void begin_body(amb_body *body, const amb_actor *actor, const amb_setting *setting,
+                       float fraction) {
+    amb_body_begin(body, &actor->build, setting->tuning->step_depth,
+                   amb_viewpoint_of(actor, setting->scene, actor->position, fraction),
+                   actor->footing);
+}
+
+static void settle(amb_actor *actor, const amb_setting *setting, float fraction) {
+    amb_body body;
+    begin_body(&body, actor, setting, fraction);
+    if (amb_is_stuck(&body)) amb_unstick(&body);
+    if (actor->velocity.y <= 0 && !amb_is_flying(actor))
+        amb_body_land(&body, placing_gap + AMB_TOUCH);
+    if (amb_length(body.stance.feet) < AMB_TOUCH) body.stance.feet = amb_zero();
+    amb_adopt_stance(actor, setting, &body);
+    actor->unsettled = false;
+}
+
+static float friction_under(const amb_actor *actor, const amb_setting *setting) {
+    if (!amb_is_grounded(actor)) return setting->tuning->air_friction;
+    uint32_t ground = actor->footing.solid;
+    float own = ground == AMB_NONE ? -1 : setting->scene->solids[ground].friction;
+    return own < 0 ? setting->tuning->friction : own;
+}
+
+static bool is_wall_ahead(amb_body *body, const amb_actor *actor, const amb_setting *setting) {
+    const amble_tuning *tuning = setting->tuning;
+    float head_on = amb_body_probe(body, amb_scale(actor->control.heading, tuning->wall_probe),
+                                   actor->velocity.y > 0 || amb_is_flying(actor));
+    return head_on > 0 && head_on >= amb_turn_of(tuning->wall_stop_angle).cos - AMB_TOUCH;
+}
+
+static uint32_t run_control(amb_actor *actor, amb_body *body, const amb_setting *setting,
+                            const amb_controls *controls) {
+    amb_control_tick tick = {
+        .control = &actor->control,
+        .velocity = &actor->velocity,
+        .tuning = setting->tuning,
+        .step = setting->step,
+        .grounded = amb_is_grounded(actor),
+        .friction = friction_under(actor, setting),
+    };
+    amb_control_steer(&tick, controls);
+    if (tick.cues & AMB_CUE_JUMP) {
+        body->stance.footing = amb_no_footing();
+        amb_adopt_stance(actor, setting, body);
+    }
+    amb_control_move(&tick, tick.cues & AMB_CUE_PROBE_WALL && is_wall_ahead(body, actor, setting));
+    return tick.cues;
+}
+
+/* Applies a tick of gravity, and returns the exact rise over it, whatever the tick rate. */
+static float fall(float *speed, const amble_tuning *tuning) {
+    float seconds = 1 / tuning->tick_rate, terminal = -tuning->max_fall_speed;
+    float start = amb_max(*speed, terminal), end = start - tuning->gravity * seconds;
+    *speed = amb_tidy(amb_max(end, terminal));
+    if (end >= terminal) return (start + end) / 2 * seconds;
+    float speeding_up = (start - terminal) / tuning->gravity;
+    return (start + terminal) / 2 * speeding_up + terminal * (seconds - speeding_up);
+}
+
+static float rise_in_tick(amb_actor *actor, const amb_setting *setting) {
+    const amble_tuning *tuning = setting->tuning;
+    if (amb_is_grounded(actor)) return 0;
+    if (!amb_is_flying(actor)) return fall(&actor->velocity.y, tuning);
+    float cruise = actor->take_off + tuning->fly_height;
+    return amb_ease(actor->position.y, cruise, tuning->fly_ease, setting->step) - actor->position.y;
+}
+
+static void move_body(amb_actor *actor, amb_body *body, const amb_setting *setting, vec3 push) {
+    vec3 level = amb_level(amb_add(actor->velocity, actor->drift));
+    vec3 move = amb_along(push, level, 1 / setting->tuning->tick_rate);
+    move.y = rise_in_tick(actor, setting);
+    if (amb_is_zero(move)) return;
+
+    if (amb_body_move(body, move)) actor->velocity.y = amb_min(actor->velocity.y, 0);
+    /* Rising ground lifts a flier, but does not end its flight. */
+    if (amb_is_flying(actor)) body->stance.footing = amb_no_footing();
+    amb_adopt_stance(actor, setting, body);
+}
+
+static void vanish(amb_actor *actor, const amb_setting *setting) {
+    vec3 previous = actor->previous_position;
+    amb_actor_place(actor, actor->position);
+    actor->previous_position = previous;
+    actor->respawning = true;
+    actor->respawn_wait = setting->tuning->respawn_delay;
+    actor->control.driven = actor->control.hit_wall = false;
+}
+
+static void wait_to_respawn(amb_actor *actor, const amb_setting *setting, amb_outcome *outcome) {
+    actor->control.pressed = 0;
+    if (actor->respawn_wait > 0) {
+        actor->respawn_wait = amb_count_down(actor->respawn_wait, setting->step);
+        return;
+    }
+    amb_actor_place(actor, amb_find_safe_place(actor, setting));
+    settle(actor, setting, 1);
+    outcome->cues |= AMB_CUE_RESPAWN;
+}
+
+static void note_landing(const amb_actor *actor, bool was_grounded, float vertical_speed,
+                         amb_outcome *outcome) {
+    if (was_grounded || !amb_is_grounded(actor)) return;
+    outcome->cues |= AMB_CUE_LAND;
+    outcome->landing_speed = amb_max(-vertical_speed, 0);
+}
+
+static bool has_fallen_out(const amb_actor *actor, const amb_setting *setting) {
+    float lowest = setting->scene->lowest;
+    return lowest < FLT_MAX && !amb_is_grounded(actor) &&
+           actor->position.y < lowest - setting->tuning->floor_margin;
+}
+
+static amb_outcome live(amb_actor *actor, const amb_setting *setting,
+                        const amb_actor_input *input) {
+    amb_outcome outcome = {0};
+    actor->unsettled |= setting->solids_changed;
+    if (actor->unsettled) settle(actor, setting, 0);
+
+    if (setting->platforms_moved) {
+        bool was_grounded = amb_is_grounded(actor);
+        float vertical_speed = actor->velocity.y;
+        if (!amb_ride_platforms(actor, setting)) return (amb_outcome){.cues = AMB_CUE_CRUSHED};
+        note_landing(actor, was_grounded, vertical_speed, &outcome);
+    }
+
+    amb_body body;
+    begin_body(&body, actor, setting, 1);
+    outcome.cues |= run_control(actor, &body, setting, &input->controls);
+
+    bool was_grounded = amb_is_grounded(actor);
+    float vertical_speed = actor->velocity.y;
+    move_body(actor, &body, setting, input->push);
+    note_landing(actor, was_grounded, vertical_speed, &outcome);
+    amb_control_note_footing(&actor->control, amb_is_grounded(actor), setting->tuning,
+                             setting->step);
+
+    if (actor->footing.kind == AMB_STANDING && actor->deck == AMB_NONE)
+        actor->last_stood = actor->position;
+    if (has_fallen_out(actor, setting)) outcome.cues |= AMB_CUE_FELL;
+    return outcome;
+}
+
+static void animate(amb_actor *actor, const amb_setting *setting, const amb_actor_input *input) {
+    const amb_control *control = &actor->control;
+    amb_doing doing = {
+        .modes = control->flags,
+        .grounded = amb_is_grounded(actor),
+        .rising = actor->velocity.y > 0,
+        .moving = control->driven ||
+                  amb_length(amb_level(actor->velocity)) > setting->tuning->walk_threshold,
+        .keeps_state = control->flags & AMBLE_GATE_MESSAGE,
+    };
+    amb_sprite_animate(&actor->sprite, input->clips, doing, setting->step);
+    actor->sprite.direction = amb_direction_of(control->heading, input->controls.camera,
+                                               actor->sprite.direction, setting->direction_grip);
+}
+
+amb_outcome amb_actor_tick(amb_actor *actor, const amb_setting *setting,
+                           const amb_actor_input *input) {
+    amb_outcome outcome = {0};
+    actor->previous_position = actor->position;
+    if (!actor->respawning) outcome = live(actor, setting, input);
+    if (outcome.cues & (AMB_CUE_CRUSHED | AMB_CUE_FELL)) vanish(actor, setting);
+    if (actor->respawning) wait_to_respawn(actor, setting, &outcome);
+    animate(actor, setting, input);
+    return outcome;
+}

@@ -1,0 +1,74 @@
+#include "base/error.h"
+
+#include "math/scalar.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool amb_fail(amble_error *error, amble_status status, const char *field, const char *format, ...) {
+    *error = (amble_error){.status = status};
+    (void)snprintf(error->field, sizeof error->field, "%s", field);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(error->cause, sizeof error->cause, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool amb_fail_memory(amble_error *error) {
+    return amb_fail(error, AMBLE_ERR_MEMORY, "", "%s", amble_status_text(AMBLE_ERR_MEMORY));
+}
+
+bool amb_check_given(amble_error *error, const char *field, const void *pointer) {
+    return pointer || amb_fail(error, AMBLE_ERR_VALUE, field, "must not be null");
+}
+
+bool amb_check_range(amble_error *error, const char *field, float value, float min, float max) {
+    if (!amb_finite(value))
+        return amb_fail(error, AMBLE_ERR_VALUE, field, "must be a finite number");
+    if (value >= min && value <= max) return true;
+    if (min == 0 && value < 0)
+        return amb_fail(error, AMBLE_ERR_VALUE, field, "must not be negative, but is %.7g",
+                        (double)value);
+    return amb_fail(error, AMBLE_ERR_VALUE, field, "must be from %.7g to %.7g, but is %.7g",
+                    (double)min, (double)max, (double)value);
+}
+
+bool amb_check_coordinate(amble_error *error, const char *field, float value) {
+    return amb_check_range(error, field, value, -AMBLE_COORDINATE_LIMIT, AMBLE_COORDINATE_LIMIT);
+}
+
+bool amb_check_vector(amble_error *error, const char *field, amble_vec3 value) {
+    return amb_check_coordinate(error, field, value.x) &&
+           amb_check_coordinate(error, field, value.y) &&
+           amb_check_coordinate(error, field, value.z);
+}
+
+const char *amble_status_text(amble_status status) {
+    static const char *const texts[] = {
+        [AMBLE_OK] = "no error",
+        [AMBLE_ERR_VALUE] = "bad value",
+        [AMBLE_ERR_HANDLE] = "bad handle",
+        [AMBLE_ERR_EXISTS] = "already taken",
+        [AMBLE_ERR_MEMORY] = "out of memory",
+        [AMBLE_ERR_VERSION] = "another version",
+        [AMBLE_ERR_FILE] = "file not accessible",
+        [AMBLE_ERR_FORMAT] = "bad data",
+    };
+    return (uint32_t)status < sizeof texts / sizeof texts[0] ? texts[status] : "unknown status";
+}
+
+const char *amble_error_format(const amble_error *error, char *text, size_t capacity) {
+    if (!text || !capacity) return "";
+    text[0] = '\0';
+    if (!error) return text;
+    char line[24] = "";
+    if (error->line) {
+        (void)snprintf(line, sizeof line, error->file[0] ? ":%lu" : "line %lu",
+                       (unsigned long)error->line);
+    }
+    (void)snprintf(text, capacity, "%s%s%s%s%s%s", error->file, line,
+                   error->file[0] || line[0] ? ": " : "", error->field, error->field[0] ? ": " : "",
+                   error->cause[0] ? error->cause : amble_status_text(error->status));
+    return text;
+}

@@ -1,0 +1,26 @@
+/* Checks on what the host passes in. Each returns false after saying why in `error`, so that they
+ * chain with &&. */
+#ifndef AMB_BASE_ERROR_H
+#define AMB_BASE_ERROR_H
+
+#include <amble/base.h>
+
+#include <stdbool.h>
+
+#if defined(__GNUC__)
+__attribute__((format(printf, 4, 5)))
+#endif
+bool amb_fail(amble_error *error, amble_status status, const char *field, const char *format, ...);
+
+bool amb_fail_memory(amble_error *error);
+bool amb_check_given(amble_error *error, const char *field, const void *pointer);
+bool amb_check_range(amble_error *error, const char *field, float value, float min, float max);
+bool amb_check_coordinate(amble_error *error, const char *field, float value);
+bool amb_check_vector(amble_error *error, const char *field, amble_vec3 value);
+
+/* The status of a call whose checks gave `passed`. */
+static inline amble_status amb_status_of(bool passed, const amble_error *error) {
+    return passed ? AMBLE_OK : error->status;
+}
+
+#endif

@@ -1,0 +1,41 @@
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+enum { ARRAY_ALIGNMENT = 16 };
+
+static void *allocate_with_malloc(void *user, size_t size) {
+    (void)user;
+    return malloc(size);
+}
+
+static void release_with_free(void *user, void *memory, size_t size) {
+    (void)user;
+    (void)size;
+    free(memory);
+}
+
+bool amb_allocator_choose(const amble_allocator *given, amble_allocator *out) {
+    if (given && (given->allocate || given->release)) {
+        *out = *given;
+        return given->allocate && given->release;
+    }
+    *out = (amble_allocator){allocate_with_malloc, release_with_free, NULL};
+    return true;
+}
+
+amb_block amb_allocate(const amble_allocator *allocator, uint64_t size) {
+    if (size > SIZE_MAX / 2) return (amb_block){0};
+    size_t bytes = size ? (size_t)size : 1;
+    return (amb_block){allocator->allocate(allocator->user, bytes), bytes};
+}
+
+void amb_release(const amble_allocator *allocator, amb_block block) {
+    if (block.memory) allocator->release(allocator->user, block.memory, block.size);
+}
+
+void *amb_lay_out(amb_layout *layout, uint64_t count, size_t item_size) {
+    void *array = layout->memory ? layout->memory + layout->size : NULL;
+    layout->size += (count * item_size + ARRAY_ALIGNMENT - 1) / ARRAY_ALIGNMENT * ARRAY_ALIGNMENT;
+    return array;
+}

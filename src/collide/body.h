@@ -1,0 +1,72 @@
+/* A capsule on its way through a scene: what every part of the mover works on. */
+#ifndef AMB_COLLIDE_BODY_H
+#define AMB_COLLIDE_BODY_H
+
+#include "collide/nearby.h"
+
+/* The mover's two tolerances. Places closer than AMB_TOUCH are the same place; it is a few
+ * roundings of a coordinate near 1,000. Heights closer than AMB_FLUSH are one surface, so a body
+ * may sink that far into a floor or a ceiling. */
+#define AMB_TOUCH 0.0002f
+#define AMB_FLUSH 0.002f
+
+/* The longest single move, in radii. Being under one radius, it cannot cross a sheet, and it cuts
+ * a corner by at most a 128th of a radius. */
+#define AMB_STRIDE 0.25f
+
+/* A body's measures. */
+typedef struct amb_build {
+    float radius, height, step_height;
+    amb_turn slope; /* the steepest ground */
+    uint32_t mask;
+} amb_build;
+
+enum {
+    AMB_AIRBORNE,
+    AMB_STANDING,
+    AMB_WEDGED /* held up by opposing walls */
+};
+
+typedef struct amb_footing {
+    uint32_t kind;
+    uint32_t solid; /* AMB_NONE unless standing */
+    vec3 normal;
+} amb_footing;
+
+typedef struct amb_stance {
+    vec3 feet; /* relative to the viewpoint */
+    amb_footing footing;
+} amb_stance;
+
+typedef struct amb_body {
+    const amb_build *build;
+    float step_depth;
+    amb_stance stance;
+    amb_nearby nearby;
+} amb_body;
+
+static inline amb_footing amb_no_footing(void) {
+    return (amb_footing){.kind = AMB_AIRBORNE, .solid = AMB_NONE};
+}
+
+static inline bool amb_is_walkable(const amb_build *build, vec3 normal) {
+    return normal.y >= build->slope.cos;
+}
+
+/* How far the steepest ground rises over `run`. */
+static inline float amb_steepest_rise(const amb_build *build, float run) {
+    return run * build->slope.sin / build->slope.cos;
+}
+
+static inline amb_bounds amb_capsule_bounds(const amb_build *build, vec3 feet) {
+    amb_bounds at_origin = {{-build->radius, 0, -build->radius},
+                            {build->radius, build->height, build->radius}};
+    return amb_bounds_move(at_origin, feet);
+}
+
+static inline amb_contact amb_body_contact(const amb_body *body, const amb_piece *piece,
+                                           vec3 feet) {
+    return amb_piece_contact(piece, feet, body->build->radius, body->build->height);
+}
+
+#endif

@@ -1,0 +1,208 @@
+#include "collide/mover.h"
+
+#include "collide/step.h"
+#include "collide/support.h"
+#include "collide/unstick.h"
+
+/* Bounds a tick's work whatever the numbers; at the default radius it is 32,768 units. */
+enum { STRIDE_LIMIT = 1 << 18 };
+
+/* Enough to halve a stride of the widest body down to AMB_TOUCH, and to take each half. */
+enum { CREEP_LIMIT = 48 };
+
+/* Ground of exactly the slope limit is walkable, whatever the rounding of its vertices. */
+static const float slope_rounding = 0.05f;
+
+amb_build amb_build_of(float radius, float height, float step_height, float slope_limit,
+                       uint32_t mask) {
+    return (amb_build){radius, height, amb_tidy(step_height),
+                       amb_turn_of(slope_limit + slope_rounding), mask};
+}
+
+void amb_body_begin(amb_body *body, const amb_build *build, float step_depth,
+                    amb_viewpoint viewpoint, amb_footing footing) {
+    body->build = build;
+    body->step_depth = step_depth;
+    body->stance = (amb_stance){amb_zero(), footing};
+    amb_nearby_begin(&body->nearby, viewpoint, AMB_STRIDE * build->radius);
+}
+
+vec3 amb_body_position(const amb_body *body) {
+    /* A fall without a floor limit must still never overflow. */
+    const float far = 4 * AMBLE_COORDINATE_LIMIT;
+    vec3 position = amb_add(body->nearby.viewpoint.origin, body->stance.feet);
+    return amb_tidy3(
+        amb_min3(amb_max3(position, amb_vec(-far, -far, -far)), amb_vec(far, far, far)));
+}
+
+uint32_t amb_stride_count(const amb_build *build, float distance) {
+    return (uint32_t)amb_min(distance / (AMB_STRIDE * build->radius), STRIDE_LIMIT) + 1;
+}
+
+static bool is_grounded(const amb_body *body) {
+    return body->stance.footing.kind != AMB_AIRBORNE;
+}
+
+static bool try_stride(amb_body *body, amb_gait gait, vec3 move, amb_arrival *arrival) {
+    amb_stride stride = {gait, body->stance, move, 0};
+    if (!amb_take_stride(body, &stride, arrival)) return false;
+    body->stance = arrival->stance;
+    return true;
+}
+
+/* Gets as far along `move` as it can, halving what will not go. False if it ends blocked. */
+static bool creep(amb_body *body, amb_gait gait, vec3 move) {
+    float length = amb_length(move), left = 1, part = 1;
+    for (int tries = 0; tries < CREEP_LIMIT && left > 0; tries++) {
+        amb_arrival arrival;
+        if (try_stride(body, gait, amb_scale(move, part), &arrival)) {
+            left -= part;
+            if (is_grounded(body) != (gait == AMB_WALKING)) break;
+        } else {
+            part /= 2;
+            if (part * length < AMB_TOUCH) return false;
+        }
+    }
+    return true;
+}
+
+/* One stride through the air. True if a ceiling ended a rise. */
+static bool fly_stride(amb_body *body, vec3 move) {
+    amb_gait gait = move.y > 0 ? AMB_RISING : AMB_FALLING;
+    amb_arrival arrival;
+    if (try_stride(body, gait, move, &arrival)) return false;
+
+    /* Something is in the way that sliding does not get round: see which part of the move it bars.
+     */
+    if (!amb_is_zero(amb_level(move))) creep(body, gait, amb_level(move));
+    if (is_grounded(body) || move.y == 0 || creep(body, gait, amb_up(move.y))) return false;
+    if (gait == AMB_FALLING) body->stance.footing = (amb_footing){AMB_WEDGED, AMB_NONE, amb_up(1)};
+    return gait == AMB_RISING;
+}
+
+bool amb_body_land(amb_body *body, float depth) {
+    amb_stance before = body->stance;
+    body->stance.footing = amb_no_footing();
+    uint32_t count = amb_stride_count(body->build, depth);
+    for (uint32_t i = 0; i < count && !is_grounded(body); i++)
+        fly_stride(body, amb_up(-depth / (float)count));
+    if (is_grounded(body)) return true;
+    body->stance = (amb_stance){before.feet, amb_no_footing()};
+    return false;
+}
+
+/* Keeps a body that has just walked off its ground on the next, if that is a slope or a step down.
+ */
+static void follow_ground_down(amb_body *body, const amb_stride *stride) {
+    const amb_build *build = body->build;
+    vec3 edge = amb_ground_point(build, &stride->from);
+    float depth = amb_stride_rise(build, stride) - (stride->from.feet.y - body->stance.feet.y);
+    if (amb_is_step(body, edge, amb_sub(body->stance.feet, edge), false))
+        depth += build->step_height;
+    if (depth > AMB_TOUCH) amb_body_land(body, depth);
+}
+
+/* Returns whether a wall was in the way. */
+static bool walk_on_ground(amb_body *body, vec3 move) {
+    amb_stride stride = {AMB_WALKING, body->stance, move, 0};
+    amb_arrival arrival;
+    if (!try_stride(body, AMB_WALKING, move, &arrival)) {
+        arrival.blocked = true;
+        creep(body, AMB_WALKING, move);
+    }
+    if (!is_grounded(body)) follow_ground_down(body, &stride);
+    return arrival.blocked;
+}
+
+/* How high a wedged body must be lifted to clear the steepest crease that can hold it. */
+static float wedge_lift(const amb_body *body, vec3 move) {
+    amb_turn slope = body->build->slope;
+    return amb_length(move) * slope.sin / (1 + slope.cos) + AMB_FLUSH;
+}
+
+static void lift_out_of_wedge(amb_body *body, float lift) {
+    body->stance.footing = amb_no_footing();
+    creep(body, AMB_RISING, amb_up(lift));
+}
+
+/* There is no ground to follow in a wedge, so the body goes up, across and down. */
+static void walk_in_wedge(amb_body *body, vec3 move) {
+    float start = body->stance.feet.y, lift = wedge_lift(body, move);
+    lift_out_of_wedge(body, lift);
+    if (!is_grounded(body)) creep(body, AMB_RISING, move);
+    if (is_grounded(body) || amb_body_land(body, 2 * lift)) return;
+    /* The wedge has ended; the lift must not be kept as height gained. */
+    if (body->stance.feet.y > start) fly_stride(body, amb_up(start - body->stance.feet.y));
+}
+
+/* False if the body could not move. It is then left exactly where it was, so that pressing into a
+ * corner never shakes it. */
+static bool walk_stride(amb_body *body, vec3 move) {
+    amb_stance before = body->stance;
+    bool blocked = true;
+    if (before.footing.kind == AMB_WEDGED) {
+        walk_in_wedge(body, move);
+    } else {
+        blocked = walk_on_ground(body, move);
+    }
+    if (!blocked || !is_grounded(body)) return true;
+
+    vec3 way = amb_level(amb_sub(body->stance.feet, before.feet));
+    float least = amb_min(AMB_FLUSH / 2, amb_length(move) / 16);
+    if (amb_dot(way, move) > 0 && amb_length(way) >= least) return true;
+    body->stance = before;
+    return false;
+}
+
+bool amb_body_move(amb_body *body, vec3 move) {
+    if (is_grounded(body)) move.y = 0;
+    if (amb_is_zero(move)) return false;
+    uint32_t count = amb_stride_count(body->build, amb_length(move));
+    vec3 part = amb_scale(move, 1 / (float)count);
+    bool hit_ceiling = false;
+    for (uint32_t i = 0; i < count; i++) {
+        if (is_grounded(body)) {
+            part.y = 0;
+            if (amb_is_zero(part) || !walk_stride(body, part)) break;
+        } else if (fly_stride(body, part)) {
+            hit_ceiling = true;
+            part.y = 0;
+        }
+    }
+    return hit_ceiling;
+}
+
+float amb_body_probe(amb_body *body, vec3 move, bool rising) {
+    amb_stance before = body->stance;
+    uint32_t count = amb_stride_count(body->build, amb_length(move));
+    vec3 part = amb_scale(move, 1 / (float)count);
+    if (before.footing.kind == AMB_WEDGED) lift_out_of_wedge(body, wedge_lift(body, move));
+
+    amb_arrival arrival = {0};
+    for (uint32_t i = 0; i < count && !arrival.blocked; i++) {
+        amb_gait gait = rising ? AMB_RISING : AMB_FALLING;
+        if (!try_stride(body, is_grounded(body) ? AMB_WALKING : gait, part, &arrival))
+            arrival = (amb_arrival){.blocked = true, .head_on = 1};
+    }
+    body->stance = before;
+    return arrival.head_on;
+}
+
+bool amb_body_yield(amb_body *body, float distance, bool rising) {
+    amb_stride stride = {rising ? AMB_RISING : AMB_FALLING, body->stance, amb_zero(), distance};
+    if (stride.from.footing.kind == AMB_STANDING) stride.gait = AMB_WALKING;
+
+    amb_arrival arrival;
+    if (amb_take_stride(body, &stride, &arrival)) {
+        body->stance = arrival.stance;
+        if (is_grounded(body)) return true;
+        if (stride.gait == AMB_WALKING) follow_ground_down(body, &stride);
+    } else {
+        /* No level move will do, but it may still be pressed down or lifted. */
+        if (!amb_squeeze_out(body, 2 * AMB_STRIDE * body->build->radius)) return false;
+        body->stance.footing = amb_no_footing();
+    }
+    if (stride.from.footing.kind != AMB_AIRBORNE && !is_grounded(body))
+        amb_body_land(body, AMB_FLUSH);
+    return true;
+}

@@ -1,0 +1,68 @@
+/* The index over a world's solids. It is a cache, built anew from the solids alone. */
+#ifndef AMB_COLLIDE_SCENE_H
+#define AMB_COLLIDE_SCENE_H
+
+#include "collide/piece.h"
+#include "collide/solid.h"
+
+/* Platforms have a tree of their own, so that an actor that stands still asks only a small one.
+ * Each is entered with the room that it takes over its whole path, so neither tree ever changes
+ * in a tick. */
+enum { AMB_FIXED, AMB_MOVING, AMB_TREE_COUNT };
+
+typedef struct amb_solid_tree {
+    amb_bvh_node *nodes;
+    amb_bvh_item *items;
+    uint32_t count;
+} amb_solid_tree;
+
+typedef struct amb_scene {
+    const amb_solid *solids;
+    const amb_shape **shapes; /* by slot */
+    amb_solid_tree trees[AMB_TREE_COUNT];
+    float lowest; /* of all solids; FLT_MAX without any */
+} amb_scene;
+
+void amb_scene_lay_out(amb_scene *scene, amb_layout *layout, uint32_t solids, uint32_t platforms);
+
+/* To build: begin, add each solid, finish. `places` bounds where its origin can be. */
+void amb_scene_begin(amb_scene *scene, const amb_solid *solids);
+void amb_scene_add(amb_scene *scene, uint32_t slot, const amb_shape *shape, amb_bounds places,
+                   bool turns);
+void amb_scene_finish(amb_scene *scene);
+
+/* The scene as one body meets it. Working relative to the body keeps full precision far from the
+ * world's origin. */
+typedef struct amb_viewpoint {
+    const amb_scene *scene;
+    vec3 origin;
+    float fraction; /* of the last tick, for platforms */
+    uint32_t mask;
+    uint32_t trees; /* a bit for each that it meets */
+} amb_viewpoint;
+
+enum { AMB_ALL_TREES = 1 << AMB_FIXED | 1 << AMB_MOVING };
+
+typedef void (*amb_piece_visitor)(void *context, const amb_piece *piece);
+
+/* Visits every piece that reaches into `bounds`, and perhaps more. Both are relative. */
+void amb_scene_visit(const amb_viewpoint *viewpoint, amb_bounds bounds, amb_piece_visitor visit,
+                     void *context);
+
+typedef struct amb_surface {
+    uint32_t solid; /* AMB_NONE if there is none */
+    float height;
+    vec3 normal;
+} amb_surface;
+
+/* The highest top of the pieces that a vertical line meets, from `from` down to the height
+ * `lowest`. It is above `from` if that is inside a box. All is relative. */
+amb_surface amb_scene_surface(const amb_viewpoint *viewpoint, vec3 from, float lowest);
+
+/* The furthest that any point of a platform's deck moved in the last tick. */
+float amb_scene_travel(const amb_scene *scene, uint32_t solid);
+
+/* The most of that among the platforms that passed through `bounds`, but for the solid `except`. */
+float amb_scene_traffic(const amb_scene *scene, amb_bounds bounds, uint32_t mask, uint32_t except);
+
+#endif

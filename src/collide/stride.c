@@ -1,0 +1,190 @@
+/* Puts the body at the end of the move, and then corrects that in rounds: find the ground there,
+ * find what still overlaps, and go to the nearest place, seen from above, that is clear of all the
+ * walls met so far. Only the end is judged, which is why no seam on the way can catch. */
+#include "collide/stride.h"
+
+#include "collide/planes.h"
+#include "collide/support.h"
+
+enum { ROUND_LIMIT = 16 };
+
+/* No round may take the body further than this many radii, or it could cross a sheet. */
+static const float furthest_shift = 0.75f;
+
+/* A contact whose gap changes less than this for each unit along the ground is not a wall. */
+static const float least_wall_slope = 0.01f;
+
+typedef struct stride_solver {
+    amb_body *body;
+    const amb_stride *stride;
+    vec3 target;
+    amb_stance stance;
+    uint32_t wall_count;
+    amb_piece walls[AMB_PLANE_CAPACITY];
+    vec3 normals[AMB_PLANE_CAPACITY];     /* of their contacts */
+    amb_plane planes[AMB_PLANE_CAPACITY]; /* level, and relative to the target */
+    amb_escape escape;
+} stride_solver;
+
+static void add_wall(stride_solver *solver, const amb_piece *piece) {
+    uint32_t index = solver->wall_count;
+    if (index < AMB_PLANE_CAPACITY) {
+        solver->wall_count++;
+    } else {
+        index = 0;
+        while (solver->escape.touching >> index & 1) index++;
+    }
+    solver->walls[index] = *piece;
+    solver->planes[index] = (amb_plane){0};
+}
+
+/* How the body's height changes for each unit of x and of z along its ground. */
+static vec3 ground_gradient(const amb_footing *footing) {
+    /* At the very edge of a step it is endless, but only for a moment. */
+    const float least_y = 0.2f;
+    return amb_scale(amb_level(footing->normal), -1 / amb_max(footing->normal.y, least_y));
+}
+
+/* Where the body is if it finds no ground. A walker expects its ground to go on downhill. */
+static float unsupported_height(const stride_solver *solver) {
+    const amb_stride *stride = solver->stride;
+    if (stride->gait != AMB_WALKING) return solver->target.y;
+    vec3 way = amb_sub(solver->stance.feet, stride->from.feet);
+    float expected = amb_dot(ground_gradient(&stride->from.footing), way);
+    return stride->from.feet.y +
+           amb_clamp(expected, -amb_stride_rise(solver->body->build, stride), 0);
+}
+
+typedef struct overlap_search {
+    const stride_solver *solver;
+    amb_contact deepest;
+    amb_piece piece;
+} overlap_search;
+
+/* Floors and ceilings get the slack of flush surfaces; an upright wall gets none. */
+static bool overlaps(const amb_contact *contact) {
+    return contact->gap < -AMB_FLUSH * amb_abs(contact->normal.y);
+}
+
+static inline void consider_overlap(void *context, const amb_piece *piece) {
+    overlap_search *search = context;
+    const stride_solver *solver = search->solver;
+    amb_contact contact = amb_body_contact(solver->body, piece, solver->stance.feet);
+    if (contact.gap >= search->deepest.gap || !overlaps(&contact) ||
+        amb_is_among(piece, solver->walls, solver->wall_count))
+        return;
+    search->deepest = contact;
+    search->piece = *piece;
+}
+
+/* Sets the body's height and footing for its place. True if it met a wall that it did not know. */
+static bool stand_or_meet_wall(stride_solver *solver) {
+    amb_body *body = solver->body;
+    amb_stance *stance = &solver->stance;
+    stance->feet.y = unsupported_height(solver);
+    stance->footing = amb_no_footing();
+
+    amb_support support;
+    amb_find_support(body, solver->stride, stance->feet, solver->walls, solver->wall_count,
+                     &support);
+    if (support.found && amb_is_ground(body, solver->stride, &support)) {
+        stance->feet.y = support.rest.feet;
+        stance->footing = (amb_footing){AMB_STANDING, support.piece.solid, support.rest.normal};
+    } else if (support.found && support.rest.feet > stance->feet.y) {
+        add_wall(solver, &support.piece);
+        return true;
+    }
+    if (!support.crowded) return false;
+
+    overlap_search search;
+    search.solver = solver;
+    search.deepest.gap = 0;
+    amb_nearby_visit(&body->nearby, amb_capsule_bounds(body->build, stance->feet), consider_overlap,
+                     &search);
+    if (search.deepest.gap >= 0) return false;
+    add_wall(solver, &search.piece);
+    return true;
+}
+
+/* Turns a wall into a line seen from above: where the body, at the height that its ground gives
+ * it, would just touch. False if it overlaps and no level move helps. */
+static bool outline_wall(stride_solver *solver, uint32_t index, bool *clear) {
+    const amb_stance *stance = &solver->stance;
+    amb_contact contact = amb_body_contact(solver->body, &solver->walls[index], stance->feet);
+    bool sunk = contact.gap < -AMB_TOUCH - AMB_FLUSH * amb_abs(contact.normal.y);
+    bool is_ceiling = amb_is_walkable(solver->body->build, amb_scale(contact.normal, -1));
+    if (sunk && is_ceiling && solver->stride->move.y > 0) return false;
+    *clear &= !sunk;
+
+    vec3 gradient =
+        amb_along(amb_level(contact.normal), ground_gradient(&stance->footing), contact.normal.y);
+    float slope = amb_length(gradient);
+    solver->normals[index] = contact.normal;
+    if (slope < least_wall_slope) return !sunk; /* its last line, if it had one, still holds */
+
+    vec3 normal = amb_scale(gradient, 1 / slope);
+    float moved = amb_dot(normal, amb_sub(stance->feet, solver->target));
+    solver->planes[index] = (amb_plane){normal, moved - contact.gap / slope};
+    return true;
+}
+
+/* Whether the body is falling into a crease between opposing walls that is too flat to slide down:
+ * under half the slope limit. A steeper one sheds it, so no corner of a cliff can be climbed. */
+static bool falls_into_wedge(const stride_solver *solver) {
+    if (solver->stride->move.y >= 0 || solver->stance.footing.kind != AMB_AIRBORNE) return false;
+    vec3 walls[2];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < solver->wall_count && count < 2; i++) {
+        if (solver->escape.touching >> i & 1) walls[count++] = solver->normals[i];
+    }
+    if (count < 2 || amb_dot(amb_level(walls[0]), amb_level(walls[1])) >= 0) return false;
+    vec3 crease = amb_unit(amb_cross(walls[0], walls[1]));
+    float squared_sine_of_half = (1 - solver->body->build->slope.cos) / 2;
+    return crease.y * crease.y < squared_sine_of_half;
+}
+
+static amb_arrival arrival_of(const stride_solver *solver) {
+    amb_arrival arrival = {.stance = solver->stance};
+    vec3 direction = amb_unit(amb_level(solver->stride->move));
+    for (uint32_t i = 0; i < solver->wall_count; i++) {
+        if (!(solver->escape.touching >> i & 1)) continue;
+        arrival.blocked = true;
+        /* The lip of a ledge holds a rising body back, but is not a wall to stop at. */
+        if (solver->stride->gait != AMB_WALKING &&
+            amb_is_walkable(solver->body->build, solver->normals[i]))
+            continue;
+        arrival.head_on = amb_max(arrival.head_on, -amb_dot(solver->planes[i].normal, direction));
+    }
+    return arrival;
+}
+
+bool amb_take_stride(amb_body *body, const amb_stride *stride, amb_arrival *arrival) {
+    stride_solver solver;
+    solver.body = body;
+    solver.stride = stride;
+    solver.target = solver.stance.feet = amb_add(stride->from.feet, stride->move);
+    solver.wall_count = 0;
+    solver.escape = (amb_escape){0};
+
+    /* Any round that ends clear will do, if the later ones fail to better it. */
+    bool arrived = false;
+    for (int round = 0; round < ROUND_LIMIT; round++) {
+        bool clear = !stand_or_meet_wall(&solver);
+        for (uint32_t i = 0; i < solver.wall_count; i++) {
+            if (!outline_wall(&solver, i, &clear)) return arrived;
+        }
+        if (clear) {
+            if (falls_into_wedge(&solver)) return false;
+            *arrival = arrival_of(&solver);
+            arrived = true;
+            if (!solver.wall_count) break;
+        }
+        if (!amb_escape_planes(solver.planes, solver.wall_count, &solver.escape)) break;
+        vec3 next = amb_add(solver.target, solver.escape.move);
+        if (clear && amb_length(amb_level(amb_sub(next, solver.stance.feet))) < AMB_TOUCH) break;
+        if (amb_length(amb_sub(next, stride->from.feet)) > furthest_shift * body->build->radius)
+            break;
+        solver.stance.feet = next;
+    }
+    return arrived;
+}

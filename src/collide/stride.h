@@ -1,0 +1,38 @@
+/* One short move of a body, the mover's only way of meeting the level.
+ *
+ * The ground decides the body's height and never its place; walls decide its place and never its
+ * height. So a slope does not slow a body, and a wall cannot lift one. */
+#ifndef AMB_COLLIDE_STRIDE_H
+#define AMB_COLLIDE_STRIDE_H
+
+#include "collide/body.h"
+
+typedef enum amb_gait {
+    AMB_WALKING, /* follows the ground, up and down */
+    AMB_FALLING, /* lands on any ground */
+    AMB_RISING   /* lands only on a slope that rises faster than it does */
+} amb_gait;
+
+typedef struct amb_stride {
+    amb_gait gait;
+    amb_stance from;
+    vec3 move;    /* no longer than AMB_STRIDE radii */
+    float shoved; /* how far platforms have just moved against it */
+} amb_stride;
+
+typedef struct amb_arrival {
+    amb_stance stance;
+    bool blocked;  /* a wall turned it aside */
+    float head_on; /* the cosine between the move and the most squarely met such wall, or 0 */
+} amb_arrival;
+
+/* How far the ground can rise or fall in a stride without being a step. */
+static inline float amb_stride_rise(const amb_build *build, const amb_stride *stride) {
+    float run = amb_length(amb_level(stride->move)) + stride->shoved;
+    return amb_max(amb_steepest_rise(build, run), stride->shoved) + AMB_FLUSH;
+}
+
+/* False if the move ends nowhere free: under a ceiling, in a wedge, or squeezed. */
+bool amb_take_stride(amb_body *body, const amb_stride *stride, amb_arrival *arrival);
+
+#endif

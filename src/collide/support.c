@@ -1,0 +1,104 @@
+#include "collide/support.h"
+
+#include "collide/step.h"
+
+typedef struct support_search {
+    const amb_build *build;
+    vec3 feet;
+    float highest;
+    float best; /* the rank of the support so far, or the lowest that counts */
+    const amb_piece *walls;
+    uint32_t wall_count;
+    amb_support *support;
+} support_search;
+
+/* Among flush supports a walkable face wins, so that no seam or foot of a wall takes the floor's
+ * place by a rounding; and a deck wins over the floor that it lies in. */
+static float rank_of(const amb_build *build, const amb_piece *piece, const amb_rest *rest) {
+    if (!rest->on_face || !amb_is_walkable(build, rest->normal)) return rest->feet;
+    return rest->feet + AMB_FLUSH * (piece->is_platform ? 0.75f : 0.5f);
+}
+
+static inline void consider_support(void *context, const amb_piece *piece) {
+    support_search *search = context;
+    amb_support *support = search->support;
+    /* A rest is the top of the heights at which a piece overlaps, so a piece with a lower one
+     * cannot overlap. Only a steep triangle's rest is too inexact to tell by. */
+    if (!piece->is_box && !amb_is_walkable(search->build, piece->triangle.normal))
+        support->crowded = true;
+
+    amb_rest rest;
+    if (!amb_piece_rest(piece, search->feet.x, search->feet.z, search->build->radius,
+                        search->best - AMB_FLUSH, &rest) ||
+        amb_is_among(piece, search->walls, search->wall_count))
+        return;
+    if (rest.feet > search->highest) {
+        support->crowded = true;
+        return;
+    }
+    float rank = rank_of(search->build, piece, &rest);
+    if (rank <= search->best) return;
+    search->best = rank;
+    support->found = true;
+    support->piece = *piece;
+    support->rest = rest;
+}
+
+void amb_find_support(amb_body *body, const amb_stride *stride, vec3 feet, const amb_piece *walls,
+                      uint32_t wall_count, amb_support *support) {
+    const amb_build *build = body->build;
+    float start = stride->from.feet.y, rise = amb_stride_rise(build, stride);
+    support_search search = {
+        .build = build,
+        .feet = feet,
+        .highest = start + rise + build->step_height,
+        .best = stride->gait == AMB_WALKING ? start - rise : start + stride->move.y,
+        .walls = walls,
+        .wall_count = wall_count,
+        .support = support,
+    };
+    amb_bounds bounds = amb_capsule_bounds(build, feet);
+    bounds.min.y = search.best - AMB_FLUSH;
+    bounds.max.y = amb_max(bounds.max.y, search.highest + build->height);
+    support->found = support->crowded = false;
+    amb_nearby_visit(&body->nearby, bounds, consider_support, &search);
+}
+
+/* Whether the body gets onto a support as it would onto a slope, with no step up. */
+static bool is_gentle(const amb_body *body, const amb_stride *stride, const amb_support *support) {
+    const amb_build *build = body->build;
+    const amb_rest *rest = &support->rest;
+    float lift = rest->feet - stride->from.feet.y;
+    if (!amb_is_walkable(build, rest->normal) || lift > amb_stride_rise(build, stride))
+        return false;
+    if (rest->on_face) return true;
+
+    /* A wide body rolls gently onto an edge that is higher than its step. */
+    if (stride->gait == AMB_WALKING)
+        return rest->point.y - amb_ground_point(build, &stride->from).y <= build->step_height;
+    /* In the air it lands on an edge, but must not be levered over one that it met as a wall. */
+    return stride->gait == AMB_FALLING &&
+           (lift <= 0 ||
+            amb_is_walkable(build,
+                            amb_body_contact(body, &support->piece, stride->from.feet).normal));
+}
+
+static bool is_stepped_on(const amb_body *body, const amb_stride *stride,
+                          const amb_support *support) {
+    const amb_rest *rest = &support->rest;
+    bool pushes_it = stride->shoved > 0 && support->piece.is_platform &&
+                     support->piece.solid != stride->from.footing.solid;
+    if (stride->gait == AMB_RISING || pushes_it) return false;
+    if (!amb_is_walkable(body->build, rest->normal))
+        return amb_is_step(body, rest->point, rest->normal, rest->on_face);
+
+    /* The stride went past the edge, so judge it from where the body came. */
+    vec3 before = stride->from.feet;
+    before.y = amb_max(before.y, rest->point.y - body->build->radius);
+    amb_contact edge = amb_body_contact(body, &support->piece, before);
+    return amb_is_step(body, edge.point, edge.normal, false);
+}
+
+bool amb_is_ground(const amb_body *body, const amb_stride *stride, const amb_support *support) {
+    return is_gentle(body, stride, support) || is_stepped_on(body, stride, support);
+}

@@ -1,0 +1,151 @@
+#include "collide/piece.h"
+
+/* A face whose normal has less of y is upright: it has no height at a given (x, z). */
+static const float upright = 0.001f;
+
+/* An edge whose squared length is less is a point. */
+static const float squared_point = 1e-12f;
+
+static const int next_corner[3] = {1, 2, 0};
+
+static float face_height(const amb_triangle *triangle, float x, float z) {
+    vec3 corner = triangle->corners[0], normal = triangle->normal;
+    return corner.y + (normal.x * (corner.x - x) + normal.z * (corner.z - z)) / normal.y;
+}
+
+/* Whether (x, z) is in the triangle seen from above, or at most about `margin` outside an edge. */
+static bool covers(const amb_triangle *triangle, float x, float z, float margin) {
+    bool clockwise = true, counter_clockwise = true;
+    for (int i = 0; i < 3; i++) {
+        vec3 a = triangle->corners[i], b = triangle->corners[next_corner[i]];
+        float side = (a.x - x) * (b.z - z) - (a.z - z) * (b.x - x);
+        float slack = margin * (amb_abs(b.x - a.x) + amb_abs(b.z - a.z));
+        clockwise &= side <= slack;
+        counter_clockwise &= side >= -slack;
+    }
+    return clockwise != counter_clockwise || (clockwise && margin > 0);
+}
+
+/* Whether `point` is over the face, seen along its normal. */
+static bool faces(const amb_triangle *triangle, vec3 point) {
+    int turns = 0;
+    for (int i = 0; i < 3; i++) {
+        vec3 a = amb_sub(triangle->corners[i], point);
+        vec3 edge = amb_sub(triangle->corners[next_corner[i]], triangle->corners[i]);
+        float side = amb_dot(amb_cross(a, edge), triangle->normal);
+        turns += (side > 0) - (side < 0);
+    }
+    return turns == 3 || turns == -3;
+}
+
+static vec3 nearest_on_edge(vec3 a, vec3 edge, vec3 point) {
+    float squared = amb_dot(edge, edge);
+    if (squared < squared_point) return a;
+    return amb_along(a, edge, amb_clamp(amb_dot(amb_sub(point, a), edge) / squared, 0, 1));
+}
+
+/* The point of an edge that is nearest to the upright axis from `low` to the height `high`. */
+static vec3 edge_point_near_axis(vec3 a, vec3 b, vec3 low, float high) {
+    vec3 edge = amb_sub(b, a), level = amb_level(edge);
+    float squared = amb_dot(level, level);
+    float along = squared < squared_point ? 0 : amb_dot(amb_sub(low, a), level) / squared;
+    vec3 point = amb_along(a, edge, amb_clamp(along, 0, 1));
+    if (point.y >= low.y && point.y <= high) return point;
+    return nearest_on_edge(a, edge, amb_vec(low.x, amb_clamp(point.y, low.y, high), low.z));
+}
+
+static amb_contact edge_contact(const amb_triangle *triangle, vec3 low, float high) {
+    vec3 nearest = amb_zero(), away = amb_zero();
+    float least = FLT_MAX;
+    for (int i = 0; i < 3; i++) {
+        vec3 point = edge_point_near_axis(triangle->corners[i], triangle->corners[next_corner[i]],
+                                          low, high);
+        vec3 offset = amb_sub(amb_vec(low.x, amb_clamp(point.y, low.y, high), low.z), point);
+        float squared = amb_dot(offset, offset);
+        if (squared >= least) continue;
+        least = squared;
+        nearest = point;
+        away = offset;
+    }
+    vec3 normal = amb_unit(away);
+    if (amb_is_zero(normal)) normal = amb_is_zero(triangle->normal) ? amb_up(1) : triangle->normal;
+    return (amb_contact){nearest, normal, sqrtf(least)};
+}
+
+/* The face's contact with the axis from `low` to `high`, unless an edge is nearer. */
+static bool face_contact(const amb_triangle *triangle, vec3 low, vec3 high, amb_contact *contact) {
+    vec3 normal = triangle->normal;
+    float below = amb_dot(normal, amb_sub(low, triangle->corners[0]));
+    float above = below + normal.y * (high.y - low.y);
+    /* An axis that pierces the face leaves by the end that is less far through. */
+    bool upward = below + above >= 0;
+    vec3 end = upward ? low : high;
+    vec3 over = below < 0 && above > 0 ? amb_lerp3(low, high, below / (below - above)) : end;
+    if (!faces(triangle, over)) return false;
+    contact->normal = upward ? normal : amb_scale(normal, -1);
+    contact->gap = upward ? below : -above;
+    contact->point = amb_along(end, contact->normal, -contact->gap);
+    return true;
+}
+
+amb_contact amb_triangle_contact(const amb_triangle *triangle, vec3 feet, float radius,
+                                 float height) {
+    vec3 low = amb_add(feet, amb_up(radius)), high = amb_add(feet, amb_up(height - radius));
+    amb_contact contact;
+    if (!face_contact(triangle, low, high, &contact)) contact = edge_contact(triangle, low, high.y);
+    contact.gap -= radius;
+    return contact;
+}
+
+static bool rest_on_edge(vec3 a, vec3 b, float x, float z, float radius, amb_rest *rest) {
+    vec3 edge = amb_sub(b, a);
+    float squared_run = edge.x * edge.x + edge.z * edge.z;
+    if (squared_run < squared_point)
+        return amb_rest_on_point(a.y > b.y ? a : b, x, z, radius, rest);
+
+    /* In the edge's own vertical plane the sphere is a circle, which touches a sloping line uphill
+     * of its centre. Lengths here are multiplied by the edge's run, to save a division. */
+    float aside = edge.x * (z - a.z) - edge.z * (x - a.x);
+    float squared_circle = radius * radius * squared_run - aside * aside;
+    if (squared_circle <= 0) return false;
+    float along = edge.x * (x - a.x) + edge.z * (z - a.z);
+    float uphill = edge.y * sqrtf(squared_circle / (squared_run + edge.y * edge.y));
+    vec3 point = amb_lerp3(a, b, amb_max((along + uphill) / squared_run, 0));
+    return amb_rest_on_point(point, x, z, radius, rest);
+}
+
+bool amb_triangle_rest(const amb_triangle *triangle, float x, float z, float radius, float lowest,
+                       amb_rest *rest) {
+    vec3 normal = triangle->normal;
+    if (normal.y > upright) {
+        float feet = face_height(triangle, x, z) + radius * (1 / normal.y - 1);
+        if (feet < lowest) return false; /* no edge holds it higher than the whole plane would */
+        vec3 point = amb_along(amb_vec(x, feet + radius, z), normal, -radius);
+        if (covers(triangle, point.x, point.z, 0)) {
+            *rest = (amb_rest){point, normal, feet, true};
+            return true;
+        }
+    }
+    bool rests = false;
+    for (int i = 0; i < 3; i++) {
+        amb_rest on_edge;
+        if (rest_on_edge(triangle->corners[i], triangle->corners[next_corner[i]], x, z, radius,
+                         &on_edge) &&
+            (!rests || on_edge.feet > rest->feet)) {
+            *rest = on_edge;
+            rests = true;
+        }
+    }
+    return rests;
+}
+
+bool amb_triangle_column(const amb_triangle *triangle, float x, float z, amb_column *column) {
+    if (triangle->normal.y <= upright || !covers(triangle, x, z, AMB_SEAM_WIDTH)) return false;
+    /* The margin reaches far past a sharp tip, and far up a steep face. */
+    amb_bounds bounds = amb_triangle_bounds(triangle);
+    vec3 point = amb_vec(x, amb_clamp(face_height(triangle, x, z), bounds.min.y, bounds.max.y), z);
+    if (!amb_bounds_contain(amb_bounds_grow(bounds, AMB_SEAM_WIDTH), (amb_bounds){point, point}))
+        return false;
+    *column = (amb_column){point.y, point.y, triangle->normal};
+    return true;
+}

@@ -1,0 +1,113 @@
+/* From what an actor sees of the keys to its velocity. Nothing here knows of collision: whether
+ * the actor is grounded and whether a wall is ahead come in as values.
+ *
+ * A tick is amb_control_steer, then a wall probe if that asks for one, then amb_control_move. */
+#ifndef AMB_CONTROL_CONTROL_H
+#define AMB_CONTROL_CONTROL_H
+
+#include "base/actions.h"
+#include "math/turn.h"
+
+#include <amble/control.h>
+#include <amble/tuning.h>
+
+enum {
+    AMB_ALL_GATES = AMBLE_GATE_PAUSE | AMBLE_GATE_MINIPAUSE | AMBLE_GATE_EVENT |
+                    AMBLE_GATE_MESSAGE | AMBLE_GATE_LOCK_KEYS | AMBLE_GATE_CAN_PAUSE,
+    AMB_ALL_MODES = AMBLE_MODE_DASHING | AMBLE_MODE_FLYING | AMBLE_MODE_DIGGING |
+                    AMBLE_MODE_SHIELD | AMBLE_MODE_SUBMARINE
+};
+
+/* A grace or a buffer that has run out. Zero is its last valid moment. */
+#define AMB_EXPIRED (-1.0f)
+
+typedef struct amb_control {
+    uint32_t flags;      /* gates and modes */
+    amb_actions pressed; /* since the last tick, so that the shortest tap still counts */
+    vec3 heading;
+    vec3 dash_aim, dash_course;
+    amble_bool facing_right, true_facing_right, back_view;
+    amble_bool driven, hit_wall;
+    float idle_time, move_time;
+    float footstep_timer;
+    float voice;       /* frames until it can make another sound */
+    float jump_grace;  /* frames for which it can still jump without ground */
+    float jump_buffer; /* frames for which a press waits for a landing */
+} amb_control;
+
+/* What an actor sees of its player, or of the host, in one tick. */
+typedef struct amb_controls {
+    amb_actions held;
+    float stick_x, stick_y;
+    bool any_key;
+    amb_turn camera;
+    vec3 intent; /* from the host; if it is not zero, it stands for all of the above */
+} amb_controls;
+
+/* The directions in force in one tick. */
+typedef struct amb_steering {
+    int sideways; /* -1 left, 1 right */
+    int forward;  /* -1 down, 1 up */
+    bool down_held;
+    float stick_x, stick_y;
+    vec3 intent;
+} amb_steering;
+
+/* What steering and moving ask of the rest of the actor. */
+enum {
+    AMB_CUE_PROBE_WALL = 0x1,
+    AMB_CUE_JUMP = 0x2,
+    AMB_CUE_DASH_END = 0x4,
+    AMB_CUE_FOOTSTEP = 0x8,
+    AMB_CUE_SONAR = 0x10,
+    AMB_CUE_IDLE = 0x20, /* free to walk, but given no direction */
+    AMB_CUE_DRIVEN = 0x40,
+    AMB_CUE_TOWARD_CAMERA = 0x80
+};
+
+typedef struct amb_control_tick {
+    amb_control *control;
+    vec3 *velocity;
+    const amble_tuning *tuning;
+    float step; /* frames in this tick */
+    bool grounded;
+    float friction; /* of what it stands on, or of the air */
+    amb_steering steering;
+    uint32_t cues;
+} amb_control_tick;
+
+amb_control amb_control_start(vec3 heading);
+void amb_control_set_flags(amb_control *control, uint32_t flags, bool on);
+
+void amb_control_steer(amb_control_tick *tick, const amb_controls *controls);
+void amb_control_move(amb_control_tick *tick, bool wall_ahead);
+
+/* Runs the grace for a late jump. Call it once the body has moved. */
+void amb_control_note_footing(amb_control *control, bool grounded, const amble_tuning *tuning,
+                              float step);
+
+/* All that happens to an actor in a frozen world. */
+void amb_control_freeze(amb_control *control, vec3 *velocity);
+
+static inline bool amb_is_free(const amb_control *control) {
+    return !(control->flags & (AMBLE_GATE_PAUSE | AMBLE_GATE_MINIPAUSE | AMBLE_GATE_MESSAGE));
+}
+
+static inline bool amb_is_dashing(const amb_control *control) {
+    return amb_is_free(control) && control->flags & AMBLE_MODE_DASHING;
+}
+
+static inline bool amb_reads_buttons(const amb_control *control) {
+    return amb_is_free(control) && !(control->flags & (AMBLE_GATE_LOCK_KEYS | AMBLE_GATE_EVENT));
+}
+
+static inline bool amb_has_direction(const amb_steering *steering) {
+    return steering->sideways || steering->forward;
+}
+
+static inline void amb_set_level_velocity(vec3 *velocity, vec3 level) {
+    velocity->x = amb_tidy(level.x);
+    velocity->z = amb_tidy(level.z);
+}
+
+#endif

@@ -1,0 +1,70 @@
+/* Arithmetic that gives the same bits on every machine. */
+#ifndef AMB_MATH_SCALAR_H
+#define AMB_MATH_SCALAR_H
+
+#include <float.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#if defined(__FAST_MATH__)
+#error "amble must be compiled without -ffast-math, or its results differ between machines"
+#endif
+#if FLT_EVAL_METHOD == 1 || FLT_EVAL_METHOD == 2
+#error "amble needs floats evaluated as floats; on 32-bit x86 use -msse2 -mfpmath=sse"
+#endif
+
+#define AMB_FRAMES_PER_SECOND 60.0f
+#define AMB_RADIANS_PER_DEGREE 0.017453292519943295f
+
+/* Frames summed from an inexact step miss a whole number by less than this. */
+#define AMB_FRAME_ROUNDING 0.001f
+
+static inline float amb_min(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float amb_max(float a, float b) {
+    return a > b ? a : b;
+}
+
+static inline float amb_abs(float value) {
+    return amb_max(value, -value);
+}
+
+static inline float amb_clamp(float value, float low, float high) {
+    return amb_min(amb_max(value, low), high);
+}
+
+static inline bool amb_finite(float value) {
+    return value >= -FLT_MAX && value <= FLT_MAX;
+}
+
+/* To the nearest whole number, halves away from zero. `value` must fit. */
+static inline int32_t amb_round(float value) {
+    return (int32_t)(value < 0 ? value - 0.5f : value + 0.5f);
+}
+
+/* Every number is passed through this on its way into the state. Some machines flush subnormals
+ * and some do not, so neither a stored value nor the product of a few may be one. */
+static inline float amb_tidy(float value) {
+    return amb_abs(value) < 1e-9f ? 0.0f : value;
+}
+
+/* Exactly `to` at a fraction of 1, which from + (to - from) is not. */
+static inline float amb_lerp(float from, float to, float fraction) {
+    return fraction >= 1 ? to : from + (to - from) * fraction;
+}
+
+/* Covers `rate` of the way to `target` in each of `step` frames. */
+static inline float amb_ease(float value, float target, float rate, float step) {
+    float eased = amb_lerp(value, target, rate * step);
+    return amb_abs(target - eased) <= 0.000001f ? target : amb_tidy(eased);
+}
+
+/* A timer after `step` more frames, stopping at exactly 0. */
+static inline float amb_count_down(float frames, float step) {
+    return frames - step > AMB_FRAME_ROUNDING ? frames - step : 0.0f;
+}
+
+#endif

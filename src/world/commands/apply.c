@@ -1,0 +1,111 @@
+/* The one way in for every change to a world. */
+#include "world/commands/commands.h"
+
+#include <string.h>
+
+enum {
+    NO_TARGET = AMB_KIND(NONE),
+    ANY_CAMERA = AMB_KIND(SEAT) | AMB_KIND(NONE),
+    ANY_SOLID = AMB_KIND(SOLID) | AMB_KIND(PLATFORM),
+    ANY_THING = AMB_KIND(ACTOR) | AMB_KIND(SEAT) | AMB_KIND(SWITCH) | ANY_SOLID,
+
+    NO_PAYLOAD = offsetof(amble_command, as),
+    /* A config is as long as it says. */
+    CONFIG = 0
+};
+
+static bool do_remove(amb_order *order) {
+    static amb_handler *const removers[] = {
+        [AMBLE_KIND_ACTOR] = amb_do_remove_actor,       [AMBLE_KIND_SEAT] = amb_do_remove_seat,
+        [AMBLE_KIND_SOLID] = amb_do_remove_solid,       [AMBLE_KIND_SWITCH] = amb_do_remove_switch,
+        [AMBLE_KIND_PLATFORM] = amb_do_remove_platform,
+    };
+    return removers[amble_id_kind(order->command->target)](order);
+}
+
+#define READS AMBLE_COMMAND_SIZE
+
+static const struct command_rule {
+    amb_handler *handler;
+    const char *target;
+    uint32_t kinds;
+    uint32_t size;
+} command_rules[] = {
+    [AMBLE_COMMAND_KEY_DOWN] = {amb_do_key_down, "seat", AMB_KIND(SEAT), READS(key)},
+    [AMBLE_COMMAND_KEY_UP] = {amb_do_key_up, "seat", AMB_KIND(SEAT), READS(key)},
+    [AMBLE_COMMAND_SET_STICK] = {amb_do_set_stick, "seat", AMB_KIND(SEAT), READS(stick)},
+    [AMBLE_COMMAND_RELEASE] = {amb_do_release, "seat", AMB_KIND(SEAT), READS(devices)},
+    [AMBLE_COMMAND_SET_HELD] = {amb_do_set_held, "seat", AMB_KIND(SEAT), READS(held)},
+    [AMBLE_COMMAND_SET_FOCUS] = {amb_do_set_focus, "seat", AMB_KIND(SEAT), READS(focus)},
+    [AMBLE_COMMAND_SET_CAMERA] = {amb_do_set_camera, "seat", ANY_CAMERA, CONFIG},
+    [AMBLE_COMMAND_SET_CAMERA_YAW] = {amb_do_set_camera_yaw, "seat", ANY_CAMERA, READS(number)},
+    [AMBLE_COMMAND_SET_CAMERA_SPEED] = {amb_do_set_camera_speed, "seat", AMB_KIND(SEAT),
+                                        READS(number)},
+    [AMBLE_COMMAND_LOCK_CAMERA_SPEED] = {amb_do_lock_camera_speed, "seat", AMB_KIND(SEAT),
+                                         READS(on)},
+    [AMBLE_COMMAND_SET_FLAGS] = {amb_do_set_flags, "actor", AMB_KIND(ACTOR), READS(flags)},
+    [AMBLE_COMMAND_SET_INTENT] = {amb_do_set_intent, "actor", AMB_KIND(ACTOR), READS(vector)},
+    [AMBLE_COMMAND_JUMP] = {amb_do_jump, "actor", AMB_KIND(ACTOR), NO_PAYLOAD},
+    [AMBLE_COMMAND_TELEPORT] = {amb_do_teleport, "actor", AMB_KIND(ACTOR), READS(vector)},
+    [AMBLE_COMMAND_SET_VELOCITY] = {amb_do_set_velocity, "actor", AMB_KIND(ACTOR), READS(vector)},
+    [AMBLE_COMMAND_FORCE_STATE] = {amb_do_force_state, "actor", AMB_KIND(ACTOR), READS(state)},
+    [AMBLE_COMMAND_SET_POSE] = {amb_do_set_pose, "solid", AMB_KIND(SOLID), READS(pose)},
+    [AMBLE_COMMAND_SET_ENABLED] = {amb_do_set_enabled, "solid", ANY_SOLID, READS(on)},
+    [AMBLE_COMMAND_SET_SWITCH] = {amb_do_set_switch, "switch", AMB_KIND(SWITCH), READS(on)},
+    [AMBLE_COMMAND_CONNECT] = {amb_do_connect, "platform", AMB_KIND(PLATFORM), READS(connection)},
+    [AMBLE_COMMAND_SET_TUNING] = {amb_do_set_tuning, "target", NO_TARGET, CONFIG},
+    [AMBLE_COMMAND_ADD_ACTOR] = {amb_do_add_actor, "target", NO_TARGET, CONFIG},
+    [AMBLE_COMMAND_ADD_SEAT] = {amb_do_add_seat, "target", NO_TARGET, CONFIG},
+    [AMBLE_COMMAND_ADD_SOLID] = {amb_do_add_solid, "target", NO_TARGET, CONFIG},
+    [AMBLE_COMMAND_ADD_SWITCH] = {amb_do_add_switch, "target", NO_TARGET, CONFIG},
+    [AMBLE_COMMAND_ADD_PLATFORM] = {amb_do_add_platform, "target", NO_TARGET, CONFIG},
+    [AMBLE_COMMAND_REMOVE] = {do_remove, "id", ANY_THING, NO_PAYLOAD},
+};
+
+static bool fail_too_short(amble_error *error) {
+    return amb_fail(error, AMBLE_ERR_VALUE, "size", "is too small for this command");
+}
+
+/* Copies exactly the bytes that the command's kind uses. The host's may be packed in a byte stream,
+ * with nothing after them and no alignment. */
+static bool take_command(amble_error *error, const void *given, amble_command *command) {
+    if (!given) return amb_check_given(error, "command", given);
+    uint32_t size;
+    memcpy(&size, given, sizeof size);
+    if (size < NO_PAYLOAD) return fail_too_short(error);
+    memcpy(command, given, size < sizeof *command ? size : sizeof *command);
+
+    if (command->kind >= sizeof command_rules / sizeof command_rules[0] ||
+        !command_rules[command->kind].handler)
+        return amb_fail(error, AMBLE_ERR_VALUE, "kind", "is no command of this version");
+    uint64_t used = command_rules[command->kind].size;
+    if (used == CONFIG) {
+        if (size < NO_PAYLOAD + sizeof(uint32_t)) return fail_too_short(error);
+        used = (uint64_t)NO_PAYLOAD + command->as.tuning.size;
+    }
+    if (size < used) return fail_too_short(error);
+    command->size = (uint32_t)used;
+    return true;
+}
+
+amble_status amble_world_apply(amble_world *world, const amble_command *command, amble_id *added) {
+    if (added) *added = 0;
+    if (!world) return AMBLE_ERR_VALUE;
+    amble_command taken;
+    if (!take_command(&world->error, command, &taken)) return world->error.status;
+
+    const struct command_rule *rule = &command_rules[taken.kind];
+    amb_order order = {world, &world->error, &taken, amb_slot_of(taken.target), 0};
+    if (!amb_check_id(world, rule->target, taken.target, rule->kinds) || !rule->handler(&order))
+        return world->error.status;
+    if (added) *added = order.added;
+    if (world->observer) world->observer(world->observer_user, &taken);
+    return AMBLE_OK;
+}
+
+amble_status amble_world_observe(amble_world *world, amble_command_observer observer, void *user) {
+    if (!world) return AMBLE_ERR_VALUE;
+    world->observer = observer;
+    world->observer_user = user;
+    return AMBLE_OK;
+}

@@ -1,0 +1,164 @@
+/* The typed functions of the API, each of which only builds a command. */
+#include "world/commands/commands.h"
+
+#include <string.h>
+
+static amble_status send(amble_world *world, uint32_t kind, amble_id target, const void *payload,
+                         size_t size, amble_id *added) {
+    amble_command command;
+    command.size = (uint32_t)(offsetof(amble_command, as) + size);
+    command.kind = kind;
+    command.target = target;
+    if (size) memcpy(&command.as, payload, size);
+    return amble_world_apply(world, &command, added);
+}
+
+static amble_status send_word(amble_world *world, uint32_t kind, amble_id target, uint32_t word) {
+    return send(world, kind, target, &word, sizeof word, NULL);
+}
+
+static amble_status send_number(amble_world *world, uint32_t kind, amble_id target, float number) {
+    return send(world, kind, target, &number, sizeof number, NULL);
+}
+
+static amble_status send_vector(amble_world *world, uint32_t kind, amble_id target, vec3 vector) {
+    return send(world, kind, target, &vector, sizeof vector, NULL);
+}
+
+/* Sends as much of a config as the host has; `most` is its size in this version. */
+static amble_status send_config(amble_world *world, uint32_t kind, amble_id target,
+                                const void *config, size_t most, amble_id *added) {
+    if (added) *added = 0;
+    if (!world) return AMBLE_ERR_VALUE;
+    uint32_t size;
+    if (!amb_config_size(&world->error, config, most, &size)) return world->error.status;
+    return send(world, kind, target, config, size, added);
+}
+
+amble_status amble_key_down(amble_world *world, amble_id seat, amble_key key) {
+    return send_word(world, AMBLE_COMMAND_KEY_DOWN, seat, key);
+}
+
+amble_status amble_key_up(amble_world *world, amble_id seat, amble_key key) {
+    return send_word(world, AMBLE_COMMAND_KEY_UP, seat, key);
+}
+
+amble_status amble_seat_set_stick(amble_world *world, amble_id seat, float x, float y) {
+    const float stick[] = {x, y};
+    return send(world, AMBLE_COMMAND_SET_STICK, seat, stick, sizeof stick, NULL);
+}
+
+amble_status amble_seat_release(amble_world *world, amble_id seat, uint32_t devices) {
+    return send_word(world, AMBLE_COMMAND_RELEASE, seat, devices);
+}
+
+amble_status amble_seat_set_held(amble_world *world, amble_id seat, const amble_key *keys,
+                                 uint32_t count) {
+    if (!world) return AMBLE_ERR_VALUE;
+    if (count && !amb_check_given(&world->error, "keys", keys)) return world->error.status;
+    uint32_t held[AMBLE_KEY_LIMIT / 32] = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        if (!amb_check_key(&world->error, keys[i])) return world->error.status;
+        amb_add_key_to_set(held, keys[i]);
+    }
+    return send(world, AMBLE_COMMAND_SET_HELD, seat, held, sizeof held, NULL);
+}
+
+amble_status amble_seat_set_focus(amble_world *world, amble_id seat, amble_id focus) {
+    return send(world, AMBLE_COMMAND_SET_FOCUS, seat, &focus, sizeof focus, NULL);
+}
+
+amble_status amble_camera_set(amble_world *world, amble_id seat,
+                              const amble_camera_config *config) {
+    return send_config(world, AMBLE_COMMAND_SET_CAMERA, seat, config, sizeof *config, NULL);
+}
+
+amble_status amble_camera_set_yaw(amble_world *world, amble_id seat, float yaw) {
+    return send_number(world, AMBLE_COMMAND_SET_CAMERA_YAW, seat, yaw);
+}
+
+amble_status amble_camera_set_speed(amble_world *world, amble_id seat, float speed) {
+    return send_number(world, AMBLE_COMMAND_SET_CAMERA_SPEED, seat, speed);
+}
+
+amble_status amble_camera_lock_speed(amble_world *world, amble_id seat, amble_bool locked) {
+    return send_word(world, AMBLE_COMMAND_LOCK_CAMERA_SPEED, seat, locked);
+}
+
+amble_status amble_actor_set_flags(amble_world *world, amble_id actor, uint32_t flags,
+                                   amble_bool on) {
+    const uint32_t payload[] = {flags, on};
+    return send(world, AMBLE_COMMAND_SET_FLAGS, actor, payload, sizeof payload, NULL);
+}
+
+amble_status amble_actor_set_intent(amble_world *world, amble_id actor, amble_vec3 intent) {
+    return send_vector(world, AMBLE_COMMAND_SET_INTENT, actor, intent);
+}
+
+amble_status amble_actor_jump(amble_world *world, amble_id actor) {
+    return send(world, AMBLE_COMMAND_JUMP, actor, NULL, 0, NULL);
+}
+
+amble_status amble_actor_teleport(amble_world *world, amble_id actor, amble_vec3 position) {
+    return send_vector(world, AMBLE_COMMAND_TELEPORT, actor, position);
+}
+
+amble_status amble_actor_set_velocity(amble_world *world, amble_id actor, amble_vec3 velocity) {
+    return send_vector(world, AMBLE_COMMAND_SET_VELOCITY, actor, velocity);
+}
+
+amble_status amble_actor_force_state(amble_world *world, amble_id actor, uint32_t state) {
+    return send_word(world, AMBLE_COMMAND_FORCE_STATE, actor, state);
+}
+
+amble_status amble_solid_set_pose(amble_world *world, amble_id solid, amble_vec3 position,
+                                  float yaw) {
+    const float pose[] = {position.x, position.y, position.z, yaw};
+    return send(world, AMBLE_COMMAND_SET_POSE, solid, pose, sizeof pose, NULL);
+}
+
+amble_status amble_solid_set_enabled(amble_world *world, amble_id solid, amble_bool enabled) {
+    return send_word(world, AMBLE_COMMAND_SET_ENABLED, solid, enabled);
+}
+
+amble_status amble_switch_set(amble_world *world, amble_id id, amble_bool on) {
+    return send_word(world, AMBLE_COMMAND_SET_SWITCH, id, on);
+}
+
+amble_status amble_platform_connect(amble_world *world, amble_id platform, amble_id source,
+                                    amble_bool connected) {
+    amble_command command = {AMBLE_COMMAND_SIZE(connection), AMBLE_COMMAND_CONNECT, platform, {0}};
+    command.as.connection.source = source;
+    command.as.connection.connected = connected;
+    return amble_world_apply(world, &command, NULL);
+}
+
+amble_status amble_world_set_tuning(amble_world *world, const amble_tuning *tuning) {
+    return send_config(world, AMBLE_COMMAND_SET_TUNING, 0, tuning, sizeof *tuning, NULL);
+}
+
+amble_status amble_actor_add(amble_world *world, const amble_actor_config *config, amble_id *out) {
+    return send_config(world, AMBLE_COMMAND_ADD_ACTOR, 0, config, sizeof *config, out);
+}
+
+amble_status amble_seat_add(amble_world *world, const amble_seat_config *config, amble_id *out) {
+    return send_config(world, AMBLE_COMMAND_ADD_SEAT, 0, config, sizeof *config, out);
+}
+
+amble_status amble_solid_add(amble_world *world, const amble_solid_config *config, amble_id *out) {
+    return send_config(world, AMBLE_COMMAND_ADD_SOLID, 0, config, sizeof *config, out);
+}
+
+amble_status amble_switch_add(amble_world *world, const amble_switch_config *config,
+                              amble_id *out) {
+    return send_config(world, AMBLE_COMMAND_ADD_SWITCH, 0, config, sizeof *config, out);
+}
+
+amble_status amble_platform_add(amble_world *world, const amble_platform_config *config,
+                                amble_id *out) {
+    return send_config(world, AMBLE_COMMAND_ADD_PLATFORM, 0, config, sizeof *config, out);
+}
+
+amble_status amble_remove(amble_world *world, amble_id id) {
+    return send(world, AMBLE_COMMAND_REMOVE, id, NULL, 0, NULL);
+}

@@ -1,0 +1,40 @@
+#include "base/hash.h"
+#include "world/commands/commands.h"
+
+bool amb_check_name(amb_order *order, amble_def name) {
+    const amble_world *world = order->world;
+    if (!amb_check_optional_def(order->error, world->defs, "name", name, AMB_DEF_NAME))
+        return false;
+    return !amb_thing_named(world, name) ||
+           amb_fail(order->error, AMBLE_ERR_EXISTS, "name", "\"%s\" is already taken",
+                    amble_name_text(world->defs, name));
+}
+
+void amb_note_structure(amble_world *world, amb_table_id table, uint32_t slot) {
+    const amb_pool *pool = &world->pools[table];
+    uint64_t hash = amb_hash(amb_hash(world->header->structure, table), slot);
+    world->header->structure = amb_hash_words(hash, amb_pool_at(pool, slot), pool->record_size);
+    if (table != AMB_SOLIDS) return;
+    world->caches.scene_is_current = false;
+    amb_globals_of(world)->solids_changed = true;
+}
+
+uint32_t amb_add_record(amble_world *world, amb_table_id table, const void *record) {
+    const amb_pool *pool = &world->pools[table];
+    uint32_t slot = amb_pool_take(pool);
+    memcpy((char *)amb_pool_at(pool, slot) + sizeof(amb_slot),
+           (const char *)record + sizeof(amb_slot), pool->record_size - sizeof(amb_slot));
+    amb_note_structure(world, table, slot);
+    return slot;
+}
+
+void amb_remove_record(amble_world *world, amb_table_id table, uint32_t slot) {
+    amb_pool_give_back(&world->pools[table], slot);
+    amb_note_structure(world, table, slot);
+}
+
+bool amb_announce(amb_order *order, uint32_t kind, uint32_t slot) {
+    order->added = amb_id_of(order->world, kind, slot);
+    amb_list_thing(order->world, order->added);
+    return true;
+}

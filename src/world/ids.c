@@ -1,0 +1,96 @@
+#include "world/ids.h"
+
+enum { KIND_SHIFT = AMB_SLOT_BITS + AMB_GENERATION_BITS };
+
+static bool is_kind(uint64_t kind) {
+    return kind >= 1 && kind <= AMB_THING_TABLES;
+}
+
+uint32_t amble_id_kind(amble_id id) {
+    return is_kind(id >> KIND_SHIFT) ? (uint32_t)(id >> KIND_SHIFT) : AMBLE_KIND_NONE;
+}
+
+amble_id amb_id_of(const amble_world *world, uint32_t kind, uint32_t slot) {
+    if (slot == AMB_NONE) return 0;
+    const amb_slot *record = amb_pool_at(&world->pools[kind - 1], slot);
+    return (amble_id)kind << KIND_SHIFT | (amble_id)record->generation << AMB_SLOT_BITS | slot;
+}
+
+amble_id amb_id_of_solid(const amble_world *world, uint32_t slot) {
+    uint32_t platform = slot == AMB_NONE ? AMB_NONE : amb_solids(world)[slot].platform;
+    return platform == AMB_NONE ? amb_id_of(world, AMBLE_KIND_SOLID, slot)
+                                : amb_id_of(world, AMBLE_KIND_PLATFORM, platform);
+}
+
+/* Decks are kept with the solids, but the host sees only their platforms. */
+static bool is_public(const amble_world *world, uint32_t kind, uint32_t slot) {
+    return amb_is_live(amb_pool_at(&world->pools[kind - 1], slot)) &&
+           (kind != AMBLE_KIND_SOLID || amb_solids(world)[slot].platform == AMB_NONE);
+}
+
+amb_thing *amb_thing_of(const amble_world *world, amble_id id) {
+    uint32_t kind = amble_id_kind(id), slot = amb_slot_of(id);
+    if (!world || !kind || slot >= world->pools[kind - 1].table->used ||
+        !is_public(world, kind, slot) || amb_id_of(world, kind, slot) != id)
+        return NULL;
+    return amb_pool_at(&world->pools[kind - 1], slot);
+}
+
+void *amb_record_of(const amble_world *world, amble_id id, uint32_t kind) {
+    return amble_id_kind(id) == kind ? amb_thing_of(world, id) : NULL;
+}
+
+amb_solid *amb_solid_of(const amble_world *world, amble_id id) {
+    const amb_platform *platform = amb_record_of(world, id, AMBLE_KIND_PLATFORM);
+    return platform ? &amb_solids(world)[platform->deck]
+                    : amb_record_of(world, id, AMBLE_KIND_SOLID);
+}
+
+amb_camera *amb_camera_of(const amble_world *world, amble_id seat) {
+    if (world && !seat) return &amb_globals_of(world)->camera;
+    amb_seat *found = amb_record_of(world, seat, AMBLE_KIND_SEAT);
+    return found ? &found->camera : NULL;
+}
+
+bool amb_check_id(amble_world *world, const char *field, amble_id id, uint32_t kinds) {
+    static const char *const nouns[] = {"",        "an actor", "a seat",
+                                        "a solid", "a switch", "a platform"};
+    amble_error *error = &world->error;
+    uint32_t kind = amble_id_kind(id);
+    if (!id) return kinds & AMB_KIND(NONE) || amb_fail(error, AMBLE_ERR_HANDLE, field, "is null");
+    if (!kind) return amb_fail(error, AMBLE_ERR_HANDLE, field, "is not an id");
+    if (!(kinds >> kind & 1))
+        return amb_fail(error, AMBLE_ERR_HANDLE, field, "cannot be %s", nouns[kind]);
+    return amb_thing_of(world, id) ||
+           amb_fail(error, AMBLE_ERR_HANDLE, field,
+                    "is %s that was removed, or is of another world", nouns[kind]);
+}
+
+uint32_t amble_count(const amble_world *world, uint32_t kind) {
+    if (!world || !is_kind(kind)) return 0;
+    uint32_t decks = kind == AMBLE_KIND_SOLID ? world->pools[AMB_PLATFORMS].table->live : 0;
+    return world->pools[kind - 1].table->live - decks;
+}
+
+amble_id amble_next(const amble_world *world, uint32_t kind, amble_id after) {
+    if (!world || !is_kind(kind) || (after && amble_id_kind(after) != kind)) return 0;
+    for (uint32_t slot = after ? amb_slot_of(after) + 1 : 0;
+         slot < world->pools[kind - 1].table->used; slot++) {
+        if (is_public(world, kind, slot)) return amb_id_of(world, kind, slot);
+    }
+    return 0;
+}
+
+amble_bool amble_exists(const amble_world *world, amble_id id) {
+    return amb_thing_of(world, id) != NULL;
+}
+
+const char *amble_name_of(const amble_world *world, amble_id id) {
+    const amb_thing *thing = amb_thing_of(world, id);
+    return thing ? amble_name_text(world->defs, thing->name) : "";
+}
+
+uint32_t amble_tag_of(const amble_world *world, amble_id id) {
+    const amb_thing *thing = amb_thing_of(world, id);
+    return thing ? thing->tag : 0;
+}

@@ -1,0 +1,34 @@
+/* From ids to records and back. */
+#ifndef AMB_WORLD_IDS_H
+#define AMB_WORLD_IDS_H
+
+#include "world/world.h"
+
+static inline uint32_t amb_slot_of(amble_id id) {
+    return (uint32_t)id & (AMB_SLOT_LIMIT - 1);
+}
+
+/* 0 for AMB_NONE. */
+amble_id amb_id_of(const amble_world *world, uint32_t kind, uint32_t slot);
+
+/* How the host knows the solid in a slot: a deck goes by its platform's id. */
+amble_id amb_id_of_solid(const amble_world *world, uint32_t slot);
+
+/* The record of a live thing of that kind, or null. `world` may be null. */
+void *amb_record_of(const amble_world *world, amble_id id, uint32_t kind);
+
+/* The same for any kind. */
+amb_thing *amb_thing_of(const amble_world *world, amble_id id);
+
+/* A solid, or a platform's deck. */
+amb_solid *amb_solid_of(const amble_world *world, amble_id id);
+
+/* A seat's camera, or the level's for the null id. */
+amb_camera *amb_camera_of(const amble_world *world, amble_id seat);
+
+/* Sets of kinds, a bit each. The bit of AMBLE_KIND_NONE allows the null id. */
+#define AMB_KIND(kind) (1U << AMBLE_KIND_##kind)
+
+bool amb_check_id(amble_world *world, const char *field, amble_id id, uint32_t kinds);
+
+#endif

@@ -1,0 +1,112 @@
+/* All of a world's memory follows from the capacities of its tables. It grows only here, between
+ * ticks, so a step never allocates. */
+#include "world/events.h"
+#include "world/fields.h"
+
+#include <string.h>
+
+enum { LEAST_CAPACITY = 8 };
+
+static amb_header *lay_out_state(amb_layout *layout, const uint32_t *capacity, amb_pool *pools) {
+    amb_header *header = amb_lay_out(layout, 1, sizeof *header);
+    for (int table = 0; table < AMB_TABLE_COUNT; table++) {
+        uint32_t record_size = amb_table_schemas[table].record_size;
+        pools[table] = (amb_pool){header ? &header->globals.tables[table] : NULL,
+                                  amb_lay_out(layout, capacity[table], record_size), record_size,
+                                  capacity[table]};
+    }
+    return header;
+}
+
+static void lay_out_caches(amb_layout *layout, const uint32_t *capacity, amb_caches *caches) {
+    uint64_t things = 0;
+    for (int table = 0; table < AMB_THING_TABLES; table++) things += capacity[table];
+    amb_scene_lay_out(&caches->scene, layout, capacity[AMB_SOLIDS], capacity[AMB_PLATFORMS]);
+    amb_directory_lay_out(&caches->directory, layout, things);
+    amb_crowd_lay_out(&caches->crowd, layout, capacity[AMB_ACTORS]);
+    caches->outcomes = amb_lay_out(layout, capacity[AMB_ACTORS], sizeof(amb_outcome));
+}
+
+static void move_state(amble_world *world, amb_block block, const uint32_t *capacity) {
+    amb_pool pools[AMB_TABLE_COUNT];
+    amb_header *header = lay_out_state(&(amb_layout){block.memory, 0}, capacity, pools);
+    memset(header, 0, sizeof *header);
+    if (world->header) memcpy(header, world->header, sizeof *header);
+    for (int table = 0; table < AMB_TABLE_COUNT; table++) {
+        if (!world->header) amb_pool_clear(&pools[table]);
+        size_t bytes = (size_t)pools[table].table->used * pools[table].record_size;
+        if (bytes) memcpy(pools[table].records, world->pools[table].records, bytes);
+        world->pools[table] = pools[table];
+    }
+    amb_release(&world->allocator, world->state);
+    world->state = block;
+    world->header = header;
+}
+
+static void move_caches(amble_world *world, amb_block block, const uint32_t *capacity) {
+    amb_release(&world->allocator, world->caches.block);
+    world->caches.block = block;
+    lay_out_caches(&(amb_layout){block.memory, 0}, capacity, &world->caches);
+    amb_rebuild_caches(world);
+}
+
+static void replace_next_events(amble_world *world, amb_block block) {
+    amb_event_log *log = &world->events;
+    log->next = 1 - log->shown;
+    amb_release(&world->allocator, log->buffers[log->next]);
+    log->buffers[log->next] = block;
+}
+
+static bool resize(amble_world *world, const uint32_t *capacity) {
+    amb_layout state_layout = {0}, cache_layout = {0};
+    amb_pool pools[AMB_TABLE_COUNT];
+    amb_caches caches;
+    lay_out_state(&state_layout, capacity, pools);
+    lay_out_caches(&cache_layout, capacity, &caches);
+
+    const amble_allocator *allocator = &world->allocator;
+    amb_block state = amb_allocate(allocator, state_layout.size);
+    amb_block cache = amb_allocate(allocator, cache_layout.size);
+    amb_block events = amb_allocate(allocator, amb_most_events(capacity) * sizeof(amble_event));
+    if (!state.memory || !cache.memory || !events.memory) {
+        amb_release(allocator, state);
+        amb_release(allocator, cache);
+        amb_release(allocator, events);
+        return amb_fail_memory(&world->error);
+    }
+    move_state(world, state, capacity);
+    move_caches(world, cache, capacity);
+    replace_next_events(world, events);
+    return true;
+}
+
+bool amb_ensure_capacity(amble_world *world, const uint32_t capacity[AMB_TABLE_COUNT]) {
+    uint32_t grown[AMB_TABLE_COUNT];
+    bool grows = !world->header;
+    for (int table = 0; table < AMB_TABLE_COUNT; table++) {
+        if (capacity[table] > AMB_SLOT_LIMIT) return amb_fail_memory(&world->error);
+        uint32_t present = world->pools[table].capacity;
+        grown[table] = present;
+        if (present && capacity[table] <= present) continue;
+        grows = true;
+        uint32_t doubled = present ? 2 * present : LEAST_CAPACITY;
+        if (doubled > AMB_SLOT_LIMIT) doubled = AMB_SLOT_LIMIT;
+        grown[table] = capacity[table] > doubled ? capacity[table] : doubled;
+    }
+    return !grows || resize(world, grown);
+}
+
+bool amb_make_room(amble_world *world, amb_table_id table, uint32_t more) {
+    uint32_t needed = world->pools[table].table->live + more;
+    if (needed <= world->pools[table].capacity) return true;
+    uint32_t capacity[AMB_TABLE_COUNT] = {0};
+    capacity[table] = needed;
+    return amb_ensure_capacity(world, capacity);
+}
+
+void amb_release_storage(amble_world *world) {
+    amb_release(&world->allocator, world->state);
+    amb_release(&world->allocator, world->caches.block);
+    amb_release(&world->allocator, world->events.buffers[0]);
+    amb_release(&world->allocator, world->events.buffers[1]);
+}
