@@ -1,5 +1,5 @@
 /* The main area is the largest one, with two exceptions: the inside of a hollow block is no area,
- * and a roof, which is always larger than the rooms under it, counts for little. */
+ * and a roof, which is always larger than the rooms under it, is marked down. */
 #include "import/spawn.h"
 
 #include "import/floors.h"
@@ -7,8 +7,11 @@
 
 #include <stdlib.h>
 
-#define AMPLE_ROOM 2.5f  /* with this much around it, a spot is judged by how central it is */
-#define ROOF_WEIGHT 0.1f /* what ground is worth that lies over another area */
+/* With this much room around it, a spot is judged by how central it is. */
+#define AMPLE_ROOM 2.5f
+/* What ground is worth that lies over another area, so that a room wins over a roof of up to four
+ * times its size. */
+#define ROOF_WEIGHT (-2)
 enum { MOST_CANDIDATES = 16 };
 
 typedef struct region {
@@ -16,7 +19,7 @@ typedef struct region {
     double sum_x, sum_z;
     const amio_floor *spot; /* its best */
     bool tried, candidate;
-    double worth;
+    int64_t worth;
 } region;
 
 typedef struct search {
@@ -114,17 +117,24 @@ static void pick_candidates(search *s) {
     }
 }
 
-static const region *main_region(search *s) {
+static void weigh_candidates(search *s) {
     const amio_floor *last = NULL; /* of a candidate; those of one column come lowest first */
-    const region *best = &s->regions[0];
     for (uint32_t i = 0; i < s->floors.count; i++) {
         const amio_floor *floor = &s->floors.items[i];
         region *area = &s->regions[floor->region];
         if (!area->candidate) continue;
         bool covers = last && last->x == floor->x && last->z == floor->z;
         area->worth += covers && last->region != floor->region ? ROOF_WEIGHT : 1;
-        if (area->worth > best->worth) best = area;
         last = floor;
+    }
+}
+
+/* Region 0 if there is no candidate. */
+static const region *main_region(const search *s) {
+    const region *best = &s->regions[0];
+    for (uint32_t i = 1; i <= s->floors.region_count; i++) {
+        const region *area = &s->regions[i];
+        if (area->candidate && (!best->candidate || area->worth > best->worth)) best = area;
     }
     return best;
 }
@@ -146,6 +156,7 @@ static amble_vec3 standing_place(const search *s, const amio_floor *floor) {
 static amio_spawn choose(search *s) {
     find_spots(s);
     pick_candidates(s);
+    weigh_candidates(s);
     const region *area = main_region(s);
     if (area->spot) return (amio_spawn){standing_place(s, area->spot), area->candidate};
     amble_vec3 min = s->model->min, max = s->model->max;

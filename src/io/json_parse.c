@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define SPACES " \t\n"
+#define CUT_OFF "the file is cut off: it ends before the JSON does"
 
 /* The offset of the last byte before `end` that is no space, or 0. */
 static size_t last_mark(const amio_text *text, size_t end) {
@@ -29,7 +30,10 @@ static const char *plain_cause(const amio_text *text, const json_error_t *fault,
     enum json_error_code code = json_error_code(fault);
     size_t last = last_mark(text, text->length);
     char token = text->bytes[end ? end - 1 : 0];
-    if (code == json_error_invalid_utf8) return "this is not UTF-8; save the file as UTF-8";
+    if (code == json_error_invalid_utf8) {
+        bool in_last_character = end + 3 >= text->length && text->bytes[last] & 0x80;
+        return in_last_character ? CUT_OFF : "this is not UTF-8; save the file as UTF-8";
+    }
     if (code == json_error_stack_overflow) return "the JSON is nested too deeply";
     if (code == json_error_numeric_overflow) return "a number is too large to be finite";
     if (code == json_error_null_character || code == json_error_null_byte_in_key) {
@@ -44,7 +48,7 @@ static const char *plain_cause(const amio_text *text, const json_error_t *fault,
     }
     bool unfinished = end > last && token != '}' && code != json_error_end_of_input_expected;
     if (code == json_error_premature_end_of_input || unfinished) {
-        return "the file is cut off: it ends before the JSON does";
+        return CUT_OFF;
     }
     return NULL;
 }

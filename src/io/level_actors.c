@@ -7,6 +7,7 @@
 #include <amble/sprite.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 static uint32_t read_state(const amio_node *strip) {
     amble_defs *defs = amio_builder_of(strip)->defs;
@@ -14,15 +15,14 @@ static uint32_t read_state(const amio_node *strip) {
     if (state != AMBLE_STATE_NONE) return state;
 
     amio_guess guess = {.word = strip->key};
-    for (uint32_t known = AMBLE_STATE_STAND; *amble_state_name(NULL, known); known++) {
-        amio_guess_offer(&guess, amble_state_name(NULL, known));
+    for (uint32_t known = AMBLE_STATE_STAND; *amble_state_name(defs, known); known++) {
+        amio_guess_offer(&guess, amble_state_name(defs, known));
     }
     if (guess.best) {
         amio_node_warn(strip, "is no built-in state, so it shows only when the host forces it%s",
                        amio_guess_hint(&guess, "").text);
     }
-    amble_status status = amble_name_define(defs, strip->key, &state);
-    amio_defs_accept(strip, status, (const char *const[]){"text", "", NULL});
+    amio_defs_accept(strip, amble_name_define(defs, strip->key, &state));
     return state;
 }
 
@@ -35,15 +35,20 @@ static void read_strip(amio_node strip, amble_animation *out) {
     amio_close(&strip);
 }
 
-/* The core counts the strips and a file names them, so find the culprit by trying each alone. */
-static void blame_strip(const amio_node *set, const amble_animation *strips) {
-    amble_defs *defs = amio_builder_of(set)->defs;
-    for (void *at = json_object_iter(set->json); at; at = json_object_iter_next(set->json, at)) {
-        amio_node strip = amio_child(set, json_object_iter_key(at));
-        amble_def unused;
-        amble_status status = amble_animations_define(defs, strips++, 1, &unused);
-        if (!amio_defs_accept(&strip, status, NULL)) return;
+/* The core says "animations[1].frames" where the file has "animations.walk.frames". */
+static void blame_strip(const amio_node *set, const amble_error *core) {
+    const char *number = strchr(core->field, '['), *inner = strchr(core->field, '.');
+    if (!number || !inner) {
+        amio_node_fail(set, core->status, "%s", core->cause);
+        return;
     }
+    void *at = json_object_iter(set->json);
+    for (unsigned long i = strtoul(number + 1, NULL, 10); i > 0; i--) {
+        at = json_object_iter_next(set->json, at);
+    }
+    amio_node strip = amio_child(set, json_object_iter_key(at));
+    amio_node member = amio_child(&strip, inner + 1);
+    amio_node_fail(&member, core->status, "%s", core->cause);
 }
 
 static amble_def read_animations(amio_node set) {
@@ -59,8 +64,7 @@ static amble_def read_animations(amio_node set) {
     amble_def animations = 0;
     if (!amio_failed(builder)) {
         amble_status status = amble_animations_define(builder->defs, strips, count, &animations);
-        if (status != AMBLE_OK) blame_strip(&set, strips);
-        amio_defs_accept(&set, status, NULL);
+        if (status != AMBLE_OK) blame_strip(&set, amble_defs_error(builder->defs));
     }
     free(strips);
     return animations;
@@ -90,9 +94,10 @@ void amio_read_actor(const amio_node *actor) {
     if (amio_failed(builder)) return;
 
     amble_id id;
-    if (!amio_world_accepts(actor, amble_actor_add(builder->world, &config, &id), NULL)) return;
+    if (!amio_world_accepts(actor, amble_actor_add(builder->world, &config, &id))) return;
     amio_builder_add_look(builder, id, color);
     if (!seated) return;
-    amio_world_accepts(actor, amio_builder_add_seat(builder, id, seat),
-                       (const char *const[]){"number", "seat", NULL});
+    amble_status status = amio_builder_add_seat(builder, id, seat);
+    amio_node member = amio_child(actor, "seat");
+    if (status) amio_node_fail(&member, status, "%s", amble_world_error(builder->world)->cause);
 }

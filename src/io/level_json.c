@@ -4,32 +4,23 @@
 
 #include <amble/defs.h>
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { FORMAT_VERSION = 1 };
 
-static void pass_on(const amio_node *object, const amble_error *core, const char *const *renames) {
-    size_t stem = strcspn(core->field, "[.");
-    char key[sizeof core->field];
-    memcpy(key, core->field, sizeof key);
-    for (; renames && *renames; renames += 2) {
-        if (strlen(renames[0]) == stem && strncmp(renames[0], core->field, stem) == 0) {
-            snprintf(key, sizeof key, "%s%s", renames[1], core->field + stem);
-        }
-    }
-    amio_node member = amio_child(object, key);
-    amio_node_fail(key[0] ? &member : object, core->status, "%s", core->cause);
+void amio_blame(const amio_node *object, const amble_error *core) {
+    amio_node member = amio_child(object, core->field);
+    amio_node_fail(core->field[0] ? &member : object, core->status, "%s", core->cause);
 }
 
-bool amio_world_accepts(const amio_node *object, amble_status status, const char *const *renames) {
-    if (status) pass_on(object, amble_world_error(amio_builder_of(object)->world), renames);
+bool amio_world_accepts(const amio_node *object, amble_status status) {
+    if (status) amio_blame(object, amble_world_error(amio_builder_of(object)->world));
     return status == AMBLE_OK;
 }
 
-bool amio_defs_accept(const amio_node *object, amble_status status, const char *const *renames) {
-    if (status) pass_on(object, amble_defs_error(amio_builder_of(object)->defs), renames);
+bool amio_defs_accept(const amio_node *object, amble_status status) {
+    if (status) amio_blame(object, amble_defs_error(amio_builder_of(object)->defs));
     return status == AMBLE_OK;
 }
 
@@ -38,7 +29,7 @@ void amio_read_identity(const amio_node *object, amble_def *name, uint32_t *tag)
     const char *text;
     if (amio_read_string(member, &text)) {
         amble_status status = amble_name_define(amio_builder_of(object)->defs, text, name);
-        amio_defs_accept(object, status, (const char *const[]){"text", "name", NULL});
+        amio_defs_accept(object, status);
     }
     amio_read_whole(amio_member(object, "tag"), tag);
 }

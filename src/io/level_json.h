@@ -24,11 +24,12 @@ void amio_read_surface(const amio_node *object, float *friction, uint32_t *layer
 /* The member `color`. */
 amio_color amio_read_color(const amio_node *object);
 
+/* Fails the build with an error of the core's, whose field is a member of `object`. */
+void amio_blame(const amio_node *object, const amble_error *core);
+
 /* Take the status of a core call on the builder's world or definitions, and say whether it
- * succeeded. If not, the core's error is reported under `object`, with its field renamed where the
- * file calls it otherwise: `renames` is null, or pairs of the core's name and the key, then null.
- */
-bool amio_world_accepts(const amio_node *object, amble_status status, const char *const *renames);
-bool amio_defs_accept(const amio_node *object, amble_status status, const char *const *renames);
+ * succeeded. If not, `object` gets the blame. */
+bool amio_world_accepts(const amio_node *object, amble_status status);
+bool amio_defs_accept(const amio_node *object, amble_status status);
 
 #endif

@@ -22,7 +22,7 @@ void amio_read_tuning(amio_node tuning) {
     }
     amio_close(&tuning);
     amble_world *world = amio_builder_of(&tuning)->world;
-    amio_world_accepts(&tuning, amble_world_set_tuning(world, &values), NULL);
+    amio_world_accepts(&tuning, amble_world_set_tuning(world, &values));
 }
 
 void amio_read_camera(amio_node camera) {
@@ -36,5 +36,5 @@ void amio_read_camera(amio_node camera) {
     amio_read_float(amio_member(&camera, "field_of_view"), &config.field_of_view);
     amio_close(&camera);
     amble_world *world = amio_builder_of(&camera)->world;
-    amio_world_accepts(&camera, amble_camera_set(world, 0, &config), NULL);
+    amio_world_accepts(&camera, amble_camera_set(world, 0, &config));
 }

@@ -3,11 +3,13 @@
 #include "io/level_json.h"
 #include "io/path.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Reads what boxes and meshes have in common, and adds the solid. */
 static void add_solid(const amio_node *object, amble_solid_config *solid,
-                      const char *const *renames) {
+                      const char *position_key) {
     amio_builder *builder = amio_builder_of(object);
     amio_read_float(amio_member(object, "yaw"), &solid->yaw);
     amio_read_bool(amio_member(object, "enabled"), &solid->enabled);
@@ -16,9 +18,15 @@ static void add_solid(const amio_node *object, amble_solid_config *solid,
     amio_color color = amio_read_color(object);
     amble_id id;
     if (amio_failed(builder)) return;
-    if (amio_world_accepts(object, amble_solid_add(builder->world, solid, &id), renames)) {
+    if (amble_solid_add(builder->world, solid, &id) == AMBLE_OK) {
         amio_builder_add_look(builder, id, color);
+        return;
     }
+    amble_error error = *amble_world_error(builder->world);
+    if (strcmp(error.field, "position") == 0) {
+        snprintf(error.field, sizeof error.field, "%s", position_key);
+    }
+    amio_blame(object, &error);
 }
 
 void amio_read_box(const amio_node *box) {
@@ -27,8 +35,8 @@ void amio_read_box(const amio_node *box) {
     amble_vec3 size;
     amio_read_vector(amio_required(box, "center", "[x, y, z]"), &solid.position);
     if (!amio_read_vector(amio_required(box, "size", "[x, y, z]"), &size)) return;
-    amio_defs_accept(box, amble_box_define(amio_builder_of(box)->defs, size, &solid.shape), NULL);
-    add_solid(box, &solid, (const char *const[]){"position", "center", NULL});
+    amio_defs_accept(box, amble_box_define(amio_builder_of(box)->defs, size, &solid.shape));
+    add_solid(box, &solid, "center");
 }
 
 static void read_triangle(amio_node triangle, uint32_t *indices) {
@@ -64,12 +72,12 @@ void amio_read_mesh(const amio_node *mesh) {
     if (!amio_failed(builder)) {
         amble_status status = amble_mesh_define(builder->defs, vertices, vertex_count, indices,
                                                 triangle_count, &solid.shape);
-        amio_defs_accept(mesh, status, NULL);
+        amio_defs_accept(mesh, status);
     }
     free(vertices);
     free(indices);
     amio_read_vector(amio_member(mesh, "position"), &solid.position);
-    add_solid(mesh, &solid, NULL);
+    add_solid(mesh, &solid, "position");
 }
 
 static void add_model(const amio_node *model_node, const char *file, float scale,
@@ -86,8 +94,7 @@ static void add_model(const amio_node *model_node, const char *file, float scale
     } else {
         if (model.warning[0]) amio_node_warn(model_node, "%s", model.warning);
         if (amio_add_model(builder, &model, solid, &error) != AMBLE_OK) {
-            amio_node member = amio_child(model_node, error.field);
-            amio_node_fail(error.field[0] ? &member : model_node, error.status, "%s", error.cause);
+            amio_blame(model_node, &error);
         }
         amio_model_free(&model);
     }

@@ -14,7 +14,7 @@ static void read_switch(const amio_node *object) {
     amio_read_identity(object, &config.name, &config.tag);
     amio_builder *builder = amio_builder_of(object);
     if (amio_failed(builder)) return;
-    amio_world_accepts(object, amble_switch_add(builder->world, &config, NULL), NULL);
+    amio_world_accepts(object, amble_switch_add(builder->world, &config, NULL));
 }
 
 /* A yaw for each node, from malloc; null if there are none. */
@@ -40,7 +40,7 @@ static amble_def read_path(const amio_node *platform) {
     amble_def path = 0;
     if (!amio_failed(builder)) {
         amble_status status = amble_path_define(builder->defs, nodes, angles, count, &path);
-        amio_defs_accept(platform, status, (const char *const[]){"count", "nodes", NULL});
+        amio_defs_accept(platform, status);
     }
     free(nodes);
     free(angles);
@@ -57,7 +57,7 @@ static amble_id read_platform(const amio_node *object) {
     amble_platform_defaults(&config, sizeof config);
     amble_vec3 size = {4, 0.5f, 4};
     amio_read_vector(amio_member(object, "size"), &size);
-    amio_defs_accept(object, amble_box_define(builder->defs, size, &config.shape), NULL);
+    amio_defs_accept(object, amble_box_define(builder->defs, size, &config.shape));
     config.path = read_path(object);
     amio_read_choice(amio_member(object, "mode"), modes, &config.mode);
     amio_read_float(amio_member(object, "speed"), &config.speed);
@@ -72,7 +72,7 @@ static amble_id read_platform(const amio_node *object) {
 
     amble_id id = 0;
     amble_status status = amble_platform_add(builder->world, &config, &id);
-    if (amio_world_accepts(object, status, (const char *const[]){"path", "nodes", NULL})) {
+    if (amio_world_accepts(object, status)) {
         amio_builder_add_look(builder, id, color);
     }
     return id;
