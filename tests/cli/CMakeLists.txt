@@ -1,0 +1,10 @@
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+
+foreach(test calls check run)
+  amble_add_test(cli_${test} SOURCES test_${test}.c program.c
+    LIBRARIES amble_test_files PkgConfig::jansson)
+  target_compile_definitions(cli_${test} PRIVATE
+    AMBLE_PROGRAM="$<TARGET_FILE:amble-program>"
+    AMBLE_WINDOW=$<BOOL:${AMBLE_WINDOW}>)
+  add_dependencies(cli_${test} amble-program)
+endforeach()

@@ -1,0 +1,61 @@
+/* amble check */
+#include "program.h"
+
+static void write_level(void) {
+    write_text(
+        "a.json",
+        "{`amble`: 1, `id`: `isle\\u0007`, `switches`: [{}, {}, {}],"
+        "`boxes`: [{`center`: [0, -0.5, 0], `size`: [8, 1, 2], `yaw`: 90}],"
+        "`meshes`: [{`vertices`: [[0, 0, 0], [0, 0, 1], [6, 1, 0]], `yaw`: 90,"
+        "            `position`: [2, 0, 0], `triangles`: [[0, 1, 2], [0, 0, 0]]}],"
+        "`platforms`: [{`size`: [1, 1, 1], `nodes`: [[0, 2, 0], [9, 9, 9]], `mode`: `loop`}],"
+        "`actors`: [{`position`: [0, 0, 0], `seat`: 0}, {`position`: [0, 0, 2]}]}");
+}
+
+TEST(it_says_what_a_level_holds_and_passes_it_with_warnings) {
+    write_level();
+    outcome result = run_amble("check a.json");
+    assert_text(result.out, "id         isle\\x07\n"
+                            "boxes      1\n"
+                            "meshes     1\n"
+                            "triangles  2\n"
+                            "switches   3\n"
+                            "platforms  1\n"
+                            "actors     2\n"
+                            "seats      1\n"
+                            "bounds     [-1, -1, -6] to [3, 2.5, 4]\n"
+                            "warnings   1\n");
+    assert_has(result.err, "amble: warning: a.json: platforms[0]: a loop platform without switches "
+                           "travels once and parks");
+    assert_same(result.status, 0);
+}
+
+TEST(json_says_the_same_in_one_object) {
+    write_level();
+    const json_t *lines = lines_of("check --json a.json");
+    assert_same(json_array_size(lines), 1);
+    assert_text(json_at(lines, "0.id"), "`isle\\u0007`");
+    assert_text(json_at(lines, "0.triangles"), "2");
+    assert_text(json_at(lines, "0.bounds"), "[[-1, -1, -6], [3, 2.5, 4]]");
+    assert_text(json_at(lines, "0.warnings.0.field"), "`platforms[0]`");
+
+    write_text("empty.json", "{`amble`: 1}");
+    assert_text(json_at(lines_of("check empty.json --json"), "0.bounds"), "null");
+}
+
+TEST(it_checks_a_script_against_the_level) {
+    write_level();
+    write_text("a.keys", "1 1 down Left\n");
+    outcome result = run_amble("check a.json --input a.keys");
+    assert_text(result.err, "amble: a.keys:1: the level has no seat 1; give an actor `seat`: 1\n");
+    assert_same(result.status, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RUN(it_says_what_a_level_holds_and_passes_it_with_warnings),
+        RUN(json_says_the_same_in_one_object),
+        RUN(it_checks_a_script_against_the_level),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}

@@ -1,0 +1,16 @@
+# The tests of the program use this too.
+add_library(amble_test_files STATIC files.c)
+amble_target_options(amble_test_files)
+target_include_directories(amble_test_files PUBLIC .)
+target_compile_definitions(amble_test_files PUBLIC _XOPEN_SOURCE=700)
+target_link_libraries(amble_test_files PUBLIC amble_test_support)
+
+set(tests level level_errors script text)
+if(AMBLE_MODELS)
+  list(APPEND tests model spawn)
+else()
+  list(APPEND tests models_left_out)
+endif()
+foreach(test IN LISTS tests)
+  amble_add_test(io_${test} SOURCES test_${test}.c loading.c LIBRARIES amble::io amble_test_files)
+endforeach()
