@@ -235,7 +235,7 @@ TEST(unknown_codes_and_definitions_are_refused) {
     scene_free(&in.scene);
 }
 
-TEST(a_loop_needs_two_nodes_and_starts_on_one_of_them) {
+TEST(a_loop_starts_on_one_of_its_first_two_nodes) {
     samples in = samples_create(NULL);
     amble_command c = sample_command(&in, AMBLE_COMMAND_ADD_PLATFORM);
     c.as.platform.mode = AMBLE_PLATFORM_LOOP;
@@ -243,7 +243,8 @@ TEST(a_loop_needs_two_nodes_and_starts_on_one_of_them) {
     assert_refused(&in, &c, AMBLE_ERR_VALUE);
     assert_string_equal(amble_world_error(in.scene.world)->field, "start");
 
-    c.as.platform.start = 0;
+    c.as.platform.start = 1;
+    assert_ok(amble_world_apply(in.scene.world, &c, NULL));
     assert_ok(amble_path_define(in.scene.defs, &(amble_vec3){0}, NULL, 1, &c.as.platform.path));
     assert_refused(&in, &c, AMBLE_ERR_VALUE);
     scene_free(&in.scene);
@@ -297,7 +298,7 @@ int main(void) {
         RUN(numbers_are_taken_within_their_range_and_refused_beyond),
         RUN(a_subnormal_number_counts_as_zero),
         RUN(unknown_codes_and_definitions_are_refused),
-        RUN(a_loop_needs_two_nodes_and_starts_on_one_of_them),
+        RUN(a_loop_starts_on_one_of_its_first_two_nodes),
         RUN(an_actor_has_one_seat_and_a_name_one_thing),
         RUN(a_command_that_is_cut_off_or_unknown_is_refused),
     };

@@ -82,12 +82,11 @@ TEST(shapes_and_paths_refuse_bad_numbers) {
     scene_free(&s);
 }
 
-TEST(a_keymap_binds_each_real_key_once) {
+TEST(a_keymap_binds_real_keys_to_real_actions) {
     static const struct {
         const char *name;
         amble_binding second;
     } cases[] = {
-        {"a key twice", {AMBLE_KEY_A, AMBLE_ACTION_UP, 0}},
         {"no key", {AMBLE_KEY_NONE, AMBLE_ACTION_UP, 0}},
         {"a key past the limit", {AMBLE_KEY_LIMIT, AMBLE_ACTION_UP, 0}},
         {"an action that is nobody's", {AMBLE_KEY_B, AMBLE_ACTION_HOST - 1, 0}},
@@ -112,7 +111,6 @@ TEST(a_strip_divides_into_eight_directions) {
     } cases[] = {
         {"frames that do not divide", AMBLE_STATE_WALK, 12, 1},
         {"no frames", AMBLE_STATE_WALK, 0, 1},
-        {"a state twice", AMBLE_STATE_STAND, 8, 1},
         {"no state", AMBLE_STATE_NONE, 8, 1},
         {"an unknown state", AMBLE_STATE_DASH + 1000, 8, 1},
         {"backwards", AMBLE_STATE_WALK, 8, -1},
@@ -128,6 +126,18 @@ TEST(a_strip_divides_into_eight_directions) {
         assert_ok(amble_animations_define(s.defs, strips, 1, &out));
         assert_explained(s.defs, amble_animations_define(s.defs, strips, 2, &out));
     }
+    scene_free(&s);
+}
+
+TEST(a_key_is_bound_once_and_a_state_has_one_strip) {
+    const amble_binding bindings[] = {{AMBLE_KEY_A, AMBLE_ACTION_UP, 0},
+                                      {AMBLE_KEY_A, AMBLE_ACTION_JUMP, 0}};
+    const amble_animation strips[] = {{sizeof strips[0], AMBLE_STATE_STAND, 16, 1},
+                                      {sizeof strips[0], AMBLE_STATE_STAND, 8, 1}};
+    scene s = scene_empty(NULL);
+    amble_def out = 0;
+    assert_status(amble_keymap_define(s.defs, 0, bindings, 2, &out), AMBLE_ERR_EXISTS);
+    assert_status(amble_animations_define(s.defs, strips, 2, &out), AMBLE_ERR_EXISTS);
     scene_free(&s);
 }
 
@@ -163,8 +173,9 @@ int main(void) {
         RUN(a_name_is_defined_once),
         RUN(shapes_keep_their_measures),
         RUN(shapes_and_paths_refuse_bad_numbers),
-        RUN(a_keymap_binds_each_real_key_once),
+        RUN(a_keymap_binds_real_keys_to_real_actions),
         RUN(a_strip_divides_into_eight_directions),
+        RUN(a_key_is_bound_once_and_a_state_has_one_strip),
         RUN(null_pointers_are_errors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

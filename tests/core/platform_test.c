@@ -210,6 +210,15 @@ TEST(a_path_of_one_node_never_moves_and_its_signal_stays_on) {
     scene_free(&s);
 }
 
+TEST(a_loop_of_one_node_never_moves) {
+    scene s = setting_empty_scene();
+    amble_id platform = add_plain(&s, 1, AMBLE_PLATFORM_LOOP);
+    scene_run_frames(&s, 30);
+    assert_vec_near(scene_platform(&s, platform).position, nodes[0], 0);
+    assert_same(scene_count(&s, AMBLE_EVENT_PLATFORM_START), 0);
+    scene_free(&s);
+}
+
 TEST(a_loop_goes_out_while_active_and_back_while_not) {
     static const struct {
         const char *name;
@@ -328,6 +337,7 @@ int main(void) {
         RUN(an_active_platform_dwells_at_each_node),
         RUN(a_leg_ends_a_hair_early_for_rounding),
         RUN(a_path_of_one_node_never_moves_and_its_signal_stays_on),
+        RUN(a_loop_of_one_node_never_moves),
         RUN(a_loop_goes_out_while_active_and_back_while_not),
         RUN(the_yaw_is_eased_like_the_position_and_not_wrapped),
         RUN(one_signal_among_many_is_enough),
