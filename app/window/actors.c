@@ -2,6 +2,9 @@
 
 #include "hero/cell.h"
 #include "shader.h"
+#include "vector.h"
+
+#include <stdlib.h>
 
 extern const unsigned char billboard_glsl[], blob_glsl[];
 
@@ -9,9 +12,10 @@ extern const unsigned char billboard_glsl[], blob_glsl[];
 typedef struct actor_instance {
     amble_vec3 foot;
     float radius;
-    float side, floor, layer, unused;
+    float side, floor, layer;
+    float distance; /* this and is_hero fill gaps that the shaders do not read */
     amble_vec3 ground;
-    float also_unused;
+    uint32_t is_hero;
     amble_vec3 ground_normal;
     float has_ground;
 } actor_instance;
@@ -41,29 +45,49 @@ static void gather_actor(actors *a, const scene *s, const amble_view_thing *thin
         .radius = thing->radius,
         .side = side,
         .floor = HERO_CELL_FLOOR,
+        .distance = vector_dot(vector_between(s->view.eye, thing->foot),
+                               vector_cross((amble_vec3){0, 1, 0}, s->view.right)),
+        .is_hero = thing->id == s->hero,
         .layer = (float)sheet_layer(&a->sheet, now.state, thing->direction, now.part)};
     if (thing->has_ground) {
         instance.ground = thing->ground;
         instance.ground_normal = thing->ground_normal;
         instance.has_ground = 1;
     }
-    if (batch_add(&a->bodies, &instance) && thing->id == s->hero) a->hero = a->bodies.count - 1;
+    batch_add(&a->bodies, &instance);
+}
+
+static int furthest_first(const void *one, const void *other) {
+    const actor_instance *a = one, *b = other;
+    return (a->distance < b->distance) - (a->distance > b->distance);
+}
+
+/* A soft edge must be blended over the actor behind it, or the ground would show as a halo. */
+static void sort_bodies(actors *a) {
+    actor_instance *bodies = (void *)a->bodies.instances;
+    if (a->bodies.count > 1) qsort(bodies, a->bodies.count, sizeof *bodies, furthest_first);
+    a->hero = SIZE_MAX;
+    for (size_t i = 0; i < a->bodies.count; i++) {
+        if (bodies[i].is_hero) a->hero = i;
+    }
 }
 
 void actors_gather(actors *a, const scene *s) {
     a->bodies.count = 0;
-    a->hero = SIZE_MAX;
     for (uint32_t i = 0; i < s->view.thing_count; i++) {
         if (s->things[i].kind == AMBLE_KIND_ACTOR) gather_actor(a, s, &s->things[i]);
     }
+    sort_bodies(a);
     batch_upload(&a->bodies);
 }
 
 void actors_draw(const actors *a) {
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_ALWAYS);
+    glBlendFunc(GL_DST_COLOR, GL_ZERO);
     glUseProgram(a->blob_program);
     batch_draw_quads(&a->bodies, 0, a->bodies.count);
+    blend_by_alpha();
 
     /* Before any picture has depth, so that only the ground brings out the silhouette. */
     glUseProgram(a->billboard_program);

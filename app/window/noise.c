@@ -37,7 +37,8 @@ GLuint noise_create(void) {
             float cloudy = 0.56f * octave(x, y, 7) + 0.26f * octave(x, y, 15) +
                            0.12f * octave(x, y, 33) + 0.06f * octave(x, y, 61);
             row[x][0] = (uint8_t)lroundf(soft * 255);
-            row[x][1] = (uint8_t)lroundf(cloudy * 255);
+            /* Only the range of a cloud's edge is kept, or eight bits would make it ragged. */
+            row[x][1] = (uint8_t)lroundf(fminf(fmaxf(cloudy * 5 - 2.3f, 0), 1) * 255);
         }
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, (GLint)y, SIDE, 1, GL_RGBA, GL_UNSIGNED_BYTE, row);
     }

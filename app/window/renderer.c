@@ -37,8 +37,7 @@ renderer *renderer_create(bool fine) {
     glGenBuffers(1, &r->uniforms);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, r->uniforms);
     glGenVertexArrays(1, &r->no_attributes);
-    /* Alpha stays 1, or a compositor would show the desktop through shadows and panels. */
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    blend_by_alpha();
     glDepthFunc(GL_LEQUAL);
     r->noise = noise_create();
     sun_open(&r->sun, fine);

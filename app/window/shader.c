@@ -57,3 +57,8 @@ GLuint texture_create(GLenum target, int unit, GLint minify, GLint wrap) {
     glTexParameteri(target, GL_TEXTURE_WRAP_T, wrap);
     return texture;
 }
+
+void blend_by_alpha(void) {
+    /* The picture's own alpha stays 1, or a compositor would show the desktop through it. */
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+}

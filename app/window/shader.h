@@ -32,4 +32,7 @@ GLuint shader_create(const unsigned char *source, bool fine);
 /* Makes a texture and leaves it bound to `unit`, which stays the active one. */
 GLuint texture_create(GLenum target, int unit, GLint minify, GLint wrap);
 
+/* Sets the usual way of blending. */
+void blend_by_alpha(void);
+
 #endif

@@ -44,7 +44,7 @@ float meeting(vec4 plane) {
 
 void main() {
     vec4 texel = texture(pictures, vec3(uv, extra.x), -0.5);
-    if (texel.a < 0.15) discard;
+    if (texel.a < 0.03) discard;
 
     // What would lie under a slope comes forward to its surface, within reason.
     float above_floor = max(meeting(floor_plane), 1.0 - 6.0 * extra.z / length(from_eye));

@@ -27,6 +27,6 @@ void main() {
     float level = smoothstep(0.2, 0.5, abs(surface.y) / max(length(surface), 1e-12));
     float near_plane = 1.0 - smoothstep(0.6, 0.9, abs(dot(offset, plane.xyz)) / center.w);
     float disc = 1.0 - smoothstep(0.45, 1.0, length(offset.xz) / center.w);
-    pixel = vec4(0.10, 0.13, 0.26, plane.w * disc * near_plane * level);
+    pixel = vec4(1.0 - vec3(0.76, 0.76, 0.6) * (plane.w * disc * near_plane * level), 1.0);
 }
 #endif

@@ -44,13 +44,13 @@ float checker(vec2 at, vec2 footprint) {
 // Tops are chequered and sides are laid in courses, so that motion and height show on any colour.
 vec3 patterned(vec3 color) {
     vec3 footprint = fwidth(pattern);
-    bool top = abs(normal.y) > 0.6;
+    bool top = normal.y > 0.6;
     vec2 across = top ? pattern.xz : vec2(pattern.x + pattern.z, pattern.y * 2.5);
     float mottle = texture(noise, across / 23.0).r - 0.5;
     float squares = top ? checker(pattern.xz, footprint.xz)
                         : checker(vec2(0.5, pattern.y * 2.0), vec2(0.0, footprint.y * 2.0));
     color *= 1.0 + 0.022 * squares + mottle * vec3(0.16, 0.09, 0.02);
-    return color + style.z * sin(pattern.y * 0.7) * vec3(0.09, 0.035, 0.0);
+    return color + style.z * max(normal.y, 0.0) * sin(pattern.y * 0.7) * vec3(0.09, 0.035, 0.0);
 }
 
 // A box's edges catch the light, and a platform's deck has a line inlaid that glows while it is on.
@@ -59,6 +59,7 @@ vec3 trimmed(vec3 color) {
     float inset = min(room.x, min(room.y, room.z));
     float blur = clamp(fwidth(inset), 1e-4, 1.0);
     float rim = clamp((0.045 - inset) / blur + 0.5, 0.0, 1.0) * min(0.06 / blur, 1.0);
+    rim *= step(0.02, half_size.y); // a thin box is paint on the floor, and should show no seams
     color = mix(color, vec3(1.0, 0.99, 0.9), rim * (local.y > 0.0 ? 0.22 : 0.06));
     float inlay = clamp((0.06 - abs(inset - 0.3)) / blur + 0.5, 0.0, 1.0);
     vec3 inlay_color = mix(color * 0.72, vec3(1.1, 1.08, 0.95), style.y);
@@ -69,9 +70,9 @@ void main() {
     vec3 color = trimmed(patterned(base));
     float facing = max(dot(normal, sun), 0.0);
     float sunshine = sunshine_at(eye + from_eye + normal * (shadow_texel * 2.0));
-    vec3 sky_light = mix(vec3(0.50, 0.47, 0.58), vec3(0.63, 0.69, 0.84), normal.y * 0.5 + 0.5);
+    vec3 sky_light = mix(vec3(0.62, 0.56, 0.66), vec3(0.66, 0.72, 0.86), normal.y * 0.5 + 0.5);
     sky_light += 0.04 * normal.z; // or the two shaded sides of a corner would be one colour
-    color *= sky_light + vec3(0.52, 0.44, 0.22) * facing * sunshine;
+    color *= sky_light + vec3(0.46, 0.39, 0.2) * facing * sunshine;
     pixel = vec4(mix(color, HAZE, haze_at(length(from_eye))), 1.0);
 }
 #endif
