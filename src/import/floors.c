@@ -73,11 +73,7 @@ static void measure_room(survey *s) {
     }
 }
 
-static bool joins_a_region(const survey *s, const amio_floor *floor) {
-    return floor->region == 0 && floor->room >= s->actor->radius;
-}
-
-static void flood_region(survey *s, uint32_t seed) {
+static void mark_region(survey *s, uint32_t seed) {
     amio_floor *floors = s->floors->items;
     uint32_t region = ++s->floors->region_count, queued = 1;
     floors[seed].region = region;
@@ -85,11 +81,30 @@ static void flood_region(survey *s, uint32_t seed) {
     for (uint32_t next = 0; next < queued; next++) {
         for (unsigned direction = 0; direction < SIDES; direction++) {
             uint32_t to = neighbour(s, &floors[s->queue[next]], direction);
-            if (to == NO_FLOOR || !joins_a_region(s, &floors[to])) continue;
+            if (to == NO_FLOOR || floors[to].region) continue;
             floors[to].region = region;
             s->queue[queued++] = to;
         }
     }
+}
+
+static bool awaits_reach(const survey *s, const amio_floor *floor) {
+    return floor->reach == 0 && floor->room >= s->actor->radius;
+}
+
+static void measure_reach(survey *s, uint32_t seed) {
+    amio_floor *floors = s->floors->items;
+    uint32_t queued = floors[seed].reach = 1;
+    s->queue[0] = seed;
+    for (uint32_t next = 0; next < queued; next++) {
+        for (unsigned direction = 0; direction < SIDES; direction++) {
+            uint32_t to = neighbour(s, &floors[s->queue[next]], direction);
+            if (to == NO_FLOOR || !awaits_reach(s, &floors[to])) continue;
+            floors[to].reach = 1;
+            s->queue[queued++] = to;
+        }
+    }
+    for (uint32_t i = 0; i < queued; i++) floors[s->queue[i]].reach = queued;
 }
 
 bool amio_find_floors(const amio_heightfield *field, const amble_actor_config *actor,
@@ -103,7 +118,8 @@ bool amio_find_floors(const amio_heightfield *field, const amble_actor_config *a
         list_floors(&s);
         measure_room(&s);
         for (uint32_t i = 0; i < out->count; i++) {
-            if (joins_a_region(&s, &out->items[i])) flood_region(&s, i);
+            if (!out->items[i].region) mark_region(&s, i);
+            if (awaits_reach(&s, &out->items[i])) measure_reach(&s, i);
         }
     }
     free(s.column_starts);

@@ -10,9 +10,9 @@
 typedef struct amio_floor {
     uint32_t x, z; /* its column */
     float y, ceiling;
-    float room; /* from its centre to the nearest wall or drop, along either axis */
-    uint32_t
-        region; /* from 1, shared by all that can be walked between; 0 if the actor is too wide */
+    float room;      /* from its centre to the nearest wall or drop, along either axis */
+    uint32_t region; /* from 1; shared by all that are joined, however narrowly */
+    uint32_t reach;  /* how many floors the actor can walk to from it; 0 if it does not fit here */
 } amio_floor;
 
 typedef struct amio_floors {

@@ -128,3 +128,11 @@ void amio_heightfield_free(amio_heightfield *field) {
     free(field->lowest);
     amio_list_free(&field->spans);
 }
+
+bool amio_heightfield_is_filled(const amio_heightfield *field, uint32_t x, uint32_t z, float y) {
+    if (x >= field->width || z >= field->depth) return false;
+    const amio_span *spans = field->spans.items;
+    uint32_t at = field->lowest[(size_t)z * field->width + x];
+    while (at && spans[at].top < y) at = spans[at].next;
+    return at && spans[at].bottom <= y;
+}

@@ -27,4 +27,7 @@ typedef struct amio_heightfield {
 bool amio_heightfield_build(const amio_model *model, amio_heightfield *out);
 void amio_heightfield_free(amio_heightfield *field);
 
+/* Whether a column holds something at height `y`. All is empty outside the grid. */
+bool amio_heightfield_is_filled(const amio_heightfield *field, uint32_t x, uint32_t z, float y);
+
 #endif

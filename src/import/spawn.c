@@ -5,6 +5,8 @@
 #include "import/floors.h"
 #include "import/geometry.h"
 
+#include <amble/view.h>
+
 #include <stdlib.h>
 
 /* With this much room around it, a spot is judged by how central it is. */
@@ -18,6 +20,7 @@ typedef struct region {
     uint32_t floor_count;
     double sum_x, sum_z;
     const amio_floor *spot; /* its best */
+    bool spot_in_view;
     bool tried, candidate;
     int64_t worth;
 } region;
@@ -25,9 +28,10 @@ typedef struct region {
 typedef struct search {
     const amio_model *model;
     const amble_actor_config *actor;
+    amble_camera_config camera;
     amio_heightfield field;
     amio_floors floors;
-    region *regions; /* by number; 0 gathers the floors that are too narrow */
+    region *regions; /* by number; 0 is empty */
 } search;
 
 typedef struct hit {
@@ -82,8 +86,22 @@ static double off_centre(const region *area, const amio_floor *floor) {
     return x * x + z * z;
 }
 
-static bool is_better_spot(const region *area, const amio_floor *floor) {
+/* Whether the default camera, which looks along -Z, would see the actor there. */
+static bool is_in_view(const search *s, const amio_floor *floor) {
+    uint32_t steps = (uint32_t)(s->camera.distance / s->field.cell);
+    float waist = s->actor->height / 2;
+    for (uint32_t i = 1; i <= steps; i++) {
+        float y = floor->y + waist + (s->camera.height - waist) * (float)i / (float)steps;
+        if (amio_heightfield_is_filled(&s->field, floor->x, floor->z + i, y)) return false;
+    }
+    return true;
+}
+
+static bool is_better_spot(const search *s, const region *area, const amio_floor *floor) {
     if (!area->spot) return true;
+    if (floor->reach != area->spot->reach) return floor->reach > area->spot->reach;
+    bool in_view = is_in_view(s, floor);
+    if (in_view != area->spot_in_view) return in_view;
     float room = fminf(floor->room, AMPLE_ROOM), best = fminf(area->spot->room, AMPLE_ROOM);
     return room == best ? off_centre(area, floor) < off_centre(area, area->spot) : room > best;
 }
@@ -98,7 +116,9 @@ static void find_spots(search *s) {
     }
     for (uint32_t i = 0; i < s->floors.count; i++) {
         region *area = &s->regions[floors[i].region];
-        if (is_better_spot(area, &floors[i])) area->spot = &floors[i];
+        if (!is_better_spot(s, area, &floors[i])) continue;
+        area->spot = &floors[i];
+        area->spot_in_view = is_in_view(s, area->spot);
     }
 }
 
@@ -108,7 +128,7 @@ static void pick_candidates(search *s) {
         region *largest = NULL;
         for (uint32_t i = 1; i <= s->floors.region_count; i++) {
             region *area = &s->regions[i];
-            if (area->tried || !area->spot) continue;
+            if (area->tried || !area->spot || area->spot->reach == 0) continue;
             if (!largest || area->floor_count > largest->floor_count) largest = area;
         }
         if (!largest) return;
@@ -129,12 +149,14 @@ static void weigh_candidates(search *s) {
     }
 }
 
-/* Region 0 if there is no candidate. */
+/* The candidate that is worth most or, if there is none, the largest region. */
 static const region *main_region(const search *s) {
     const region *best = &s->regions[0];
     for (uint32_t i = 1; i <= s->floors.region_count; i++) {
         const region *area = &s->regions[i];
-        if (area->candidate && (!best->candidate || area->worth > best->worth)) best = area;
+        bool better = best->candidate ? area->candidate && area->worth > best->worth
+                                      : area->candidate || area->floor_count > best->floor_count;
+        if (better) best = area;
     }
     return best;
 }
@@ -165,6 +187,7 @@ static amio_spawn choose(search *s) {
 
 bool amio_find_spawn(const amio_model *model, const amble_actor_config *actor, amio_spawn *out) {
     search s = {.model = model, .actor = actor};
+    amble_camera_defaults(&s.camera, sizeof s.camera);
     if (amio_heightfield_build(model, &s.field) && amio_find_floors(&s.field, actor, &s.floors)) {
         s.regions = calloc((size_t)s.floors.region_count + 1, sizeof *s.regions);
     }

@@ -11,7 +11,8 @@ typedef struct amio_spawn {
     bool roomy; /* false if the actor had to be put where it cannot walk about */
 } amio_spawn;
 
-/* Finds an open spot near the middle of the main area that `actor` can walk in. False if memory
+/* Finds an open spot, in the camera's view if possible, near the middle of the main area that
+ * `actor` can walk in. False if memory
  * ran out. */
 bool amio_find_spawn(const amio_model *model, const amble_actor_config *actor, amio_spawn *out);
 

@@ -46,6 +46,15 @@ static const site sites[] = {
     {"not on a long, thin wall",
      {{-1, 0, -1}, {1, 0, 1}},
      {GROUND(3), {{-60, 0, 4}, {60, 3, 4.6f}}}},
+    {"in front of a wall, where the camera sees it",
+     {{-1, 0, 4.5f}, {1, 0, 6}},
+     {GROUND(12), {{-12, 0, 2}, {9, 5, 2.5f}}}},
+    {"in the largest part of a warren, not on an island that is larger than that part",
+     {{-1, 0, -1}, {1, 0, 1}},
+     {GROUND(3),
+      {{3, -1, 0}, {5, 0, 0.4f}},
+      {{5, -1, -2.5f}, {10, 0, 2.5f}},
+      {{20, -1, 0}, {27, 0, 7}}}},
     {"on a vast plain", {{-20, 0, -20}, {20, 0, 20}}, {GROUND(2000)}},
 };
 
