@@ -10,7 +10,7 @@ typedef struct amio_gltf_claim {
     uint64_t triangles;
 } amio_gltf_claim;
 
-/* Checks that the file is whole and its JSON sound. */
+/* Checks that the file and its buffers are whole, and its JSON sound. */
 amble_status amio_check_gltf(const amio_text *file, const char *path, amio_gltf_claim *out,
                              amble_error *error);
 

@@ -192,7 +192,8 @@ TEST(a_glb_or_buffer_cut_anywhere_is_said_to_be_cut_off) {
     }
     write_text("short.gltf", GLTF(", `uri`: `short.bin`"));
     write_bytes("short.bin", corners, sizeof corners - 1);
-    assert_has(refusal_of("short.gltf", AMBLE_ERR_FORMAT), "cut off");
+    assert_text(refusal_of("short.gltf", AMBLE_ERR_FORMAT),
+                "short.gltf: needs short.bin, which is cut off: it has 35 of its 36 bytes");
 }
 
 int main(void) {
