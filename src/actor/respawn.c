@@ -14,14 +14,15 @@ static vec3 compass_point(int point, int count) {
     return amb_right(amb_turn_of(360.0f * (float)point / (float)count));
 }
 
-/* With headroom to spare, so that the platform that has just crushed it cannot do so again. */
+/* With room to spare, so that the platform that has just crushed it cannot do so again. */
 static bool is_clear_of_platforms(const amb_actor *actor, const amb_setting *setting, vec3 place) {
-    amb_build taller = actor->build;
-    taller.height += taller.radius;
+    amb_build roomy = actor->build;
+    roomy.radius *= 1.25f;
+    roomy.height += roomy.radius;
     amb_viewpoint viewpoint = amb_viewpoint_of(actor, setting->scene, place, 1);
     viewpoint.trees = 1 << AMB_MOVING;
     amb_body body;
-    amb_body_begin(&body, &taller, 0, viewpoint, amb_no_footing());
+    amb_body_begin(&body, &roomy, 0, viewpoint, amb_no_footing());
     return !amb_is_stuck(&body);
 }
 

@@ -73,9 +73,13 @@ static bool is_gentle(const amb_body *body, const amb_stride *stride, const amb_
         return false;
     if (rest->on_face) return true;
 
-    /* A wide body rolls gently onto an edge that is higher than its step. */
-    if (stride->gait == AMB_WALKING)
-        return rest->point.y - amb_ground_point(build, &stride->from).y <= build->step_height;
+    /* A body that is wide, or comes downhill, rolls gently onto an edge higher than its step. */
+    if (stride->gait == AMB_WALKING) {
+        vec3 ground = stride->from.footing.normal;
+        vec3 to_edge = amb_sub(rest->point, amb_ground_point(build, &stride->from));
+        return to_edge.y <= build->step_height &&
+               amb_dot(to_edge, ground) <= build->step_height * ground.y;
+    }
     /* In the air it lands on an edge, but must not be levered over one that it met as a wall. */
     return stride->gait == AMB_FALLING &&
            (lift <= 0 ||

@@ -1,0 +1,217 @@
+/* Platforms that carry, push and crush, and what follows a crush or a fall. */
+#include "course.h"
+
+#include <math.h>
+
+static const amble_vec3 deck = {4, 0.5f, 4};
+
+static amble_vec3 place_on(const course *c, amble_id platform) {
+    amble_platform_info info = scene_platform(&c->scene, platform);
+    return vec_turned(vec_minus(scene_hero(&c->scene).position, info.position), -info.yaw);
+}
+
+TEST(a_rider_keeps_its_place_through_many_reversals) {
+    static const struct {
+        const char *name;
+        amble_vec3 to;
+        double turn, speed;
+    } cases[] = {
+        {"to and fro", {3, 2, 1}, 0, 50},          {"a lift", {0, 5, 0}, 0, 35},
+        {"faster than a fall", {0, 60, 0}, 0, 90}, {"turning", {2, 4, 0}, 400, 40},
+        {"all in one tick", {30, 9, 0}, 90, 1000},
+    };
+    EACH_PLACED_CASE(p, i, cases) {
+        course c = course_on_floor(p);
+        amble_platform_config config =
+            course_path(&c, vec(4, 0.2, 4), vec(0, 2, 0), cases[i].to, cases[i].turn);
+        config.speed = (float)cases[i].speed;
+        amble_id platform = scene_add_platform(&c.scene, &config);
+        course_hero(&c, vec(1.5, 2.1, -1));
+        while (scene_count(&c.scene, AMBLE_EVENT_PLATFORM_STOP) < 100) {
+            scene_run(&c.scene, 1);
+            amble_actor_info hero = scene_hero(&c.scene);
+            assert_vec_near(place_on(&c, platform), vec(1.5, 0.1, -1), 0.001);
+            assert_same(hero.riding, platform);
+            assert_same(hero.state, AMBLE_STATE_STAND);
+            assert_vec_near(hero.heading, vec_turned(vec(1, 0, 0), c.at.yaw), 0.00001);
+        }
+        course_free(&c);
+    }
+}
+
+TEST(a_wall_holds_a_rider_back_without_crushing_it) {
+    static const struct {
+        const char *name;
+        double lean, frames;
+    } cases[] = {{"upright", 0, 120}, {"leaning back", 2, 120}, {"on a fast deck", 0, 6}};
+    EACH_PLACED_CASE(p, i, cases) {
+        course c = course_on_floor(p);
+        course_slope(&c, 3, 2.26, 3 + cases[i].lean, 6.26, 1);
+        course_shuttle(&c, deck, vec(0, 2, 0), vec(20, 2, 0), cases[i].frames);
+        course_hero(&c, vec(0, 2.25, 0));
+        journey went = course_run(&c, 150);
+        assert_between(went.highest.x, 2.49, 2.5 + cases[i].lean * 0.1 + 0.001);
+        assert_near(went.highest.y, 2.25, 0.003);
+        assert_near(course_place(&c).y, 0, 0.001);
+        assert_same(scene_count(&c.scene, AMBLE_EVENT_CRUSHED), 0);
+        course_free(&c);
+    }
+}
+
+TEST(a_platform_pushes_and_never_holds_by_its_side) {
+    static const struct {
+        const char *name;
+        amble_vec3 size;
+        double height, frames;
+    } cases[] = {
+        {"at the waist", {4, 0.5f, 4}, 1, 100},
+        {"at the head", {4, 0.5f, 4}, 2, 100},
+        {"at the ankle", {4, 0.5f, 4}, 0.05, 100},
+        {"thin and fast", {0.01f, 3, 4}, 1.5, 3},
+    };
+    EACH_PLACED_CASE(p, i, cases) {
+        course c = course_on_floor(p);
+        course_shuttle(&c, cases[i].size, vec(-5, cases[i].height, 0), vec(5, cases[i].height, 0),
+                       cases[i].frames);
+        course_hero(&c, vec(0, 0, 0));
+        for (int frames = 0; frames < 120; frames += 3) {
+            journey went = course_run(&c, 3);
+            assert_near(went.highest.y - went.lowest.y, 0, 0.002);
+            assert_same(scene_hero(&c.scene).riding, 0);
+            assert_vec_near(scene_hero(&c.scene).velocity, vec(0, 0, 0), 0);
+        }
+        assert_between(course_place(&c).x - 5 - cases[i].size.x / 2, 0.42, 0.51);
+        assert_same(scene_count(&c.scene, AMBLE_EVENT_CRUSHED), 0);
+        course_free(&c);
+    }
+}
+
+TEST(a_squeezed_body_is_crushed_once_and_comes_back_beside_the_platform) {
+    static const struct {
+        const char *name;
+        amble_vec3 from, to;
+        double frames;
+        uint32_t crushes;
+    } cases[] = {
+        {"from above", {0, 5, 0}, {0, 0.3f, 0}, 100, 1},
+        {"from above, fast", {0, 9, 0}, {0, 0.3f, 0}, 3, 1},
+        {"stopping at its head", {0, 5, 0}, {0, 2.25f, 0}, 60, 0},
+        {"against a wall", {-4, 1, 0}, {0.9f, 1, 0}, 100, 1},
+        {"just up to a wall", {-4, 1, 0}, {0, 1, 0}, 100, 0},
+    };
+    EACH_PLACED_CASE(p, i, cases) {
+        course c = course_on_floor(p);
+        course_slope(&c, 3, 0, 3, 9, 1);
+        course_shuttle(&c, deck, cases[i].from, cases[i].to, cases[i].frames);
+        course_hero(&c, vec(0, 0, 0));
+        journey went = course_run(&c, 150);
+        assert_same(scene_count(&c.scene, AMBLE_EVENT_CRUSHED), cases[i].crushes);
+        assert_same(scene_count(&c.scene, AMBLE_EVENT_RESPAWN), cases[i].crushes);
+        assert_between(went.lowest.y, -0.003, 0.001);
+        assert_between(went.highest.x, 0, 2.503);
+        assert_between(vec_length(course_place(&c)), 0, 4.2);
+        course_free(&c);
+    }
+}
+
+TEST(a_lift_crushes_its_rider_against_a_ceiling) {
+    EACH_PLACING(p) {
+        course c = course_on_floor(p);
+        course_slope(&c, -9, 5, 9, 5, 1);
+        course_shuttle(&c, deck, vec(0, -0.25, 0), vec(0, 4.5, 0), 60);
+        course_hero(&c, vec(0, 0, 0));
+        journey went = course_run(&c, 90);
+        assert_same(scene_count(&c.scene, AMBLE_EVENT_CRUSHED), 1);
+        assert_between(went.highest.y, 2.7, 3.003);
+        assert_near(course_place(&c).y, 0, 0.001);
+        course_free(&c);
+    }
+}
+
+TEST(a_sinking_lift_leaves_its_rider_on_the_floor) {
+    EACH_PLACING(p) {
+        course c = course_on_floor(p);
+        course_shuttle(&c, deck, vec(0, 2, 0), vec(0, -3, 0), 30);
+        course_hero(&c, vec(0, 2.25, 0));
+        journey went = course_run(&c, 60);
+        assert_same(went.airborne_ticks + scene_hero(&c.scene).riding, 0);
+        assert_between(went.lowest.y, -0.003, 0.001);
+        course_free(&c);
+    }
+}
+
+TEST(leaving_a_platform_adds_its_velocity_only_when_asked) {
+    static const struct {
+        const char *name;
+        bool keeps;
+        double behind;
+    } cases[] = {{"by default", false, 1.5}, {"kept", true, 0}};
+    EACH_PLACED_CASE(p, i, cases) {
+        course c = course_on_floor(p);
+        scene_tune(&c.scene, "keep_platform_velocity", cases[i].keeps);
+        amble_id platform = course_shuttle(&c, deck, vec(0, 2, 0), vec(30, 2, 0), 600);
+        course_hero(&c, vec(0, 2.25, 0));
+        course_run(&c, 30);
+        scene_tap(&c.scene, AMBLE_KEY_SPACE);
+        course_run(&c, 15);
+        assert_same(scene_hero(&c.scene).riding, 0);
+        course_run(&c, 45);
+        assert_same(scene_hero(&c.scene).riding, platform);
+        assert_near(place_on(&c, platform).x, -cases[i].behind, 0.16);
+        course_free(&c);
+    }
+}
+
+TEST(a_fall_returns_a_body_to_where_it_stood_but_not_to_the_lip) {
+    EACH_PLACING(p) {
+        course c = course_empty(p);
+        scene_tune(&c.scene, "respawn_delay", 30);
+        course_block(&c, vec(-5, -1, -5), vec(5, 0, 5));
+        course_hero(&c, vec(0, 0, 3));
+        course_steer(&c, 0, 1);
+        course_run(&c, 60);
+        course_steer(&c, 0, 0);
+        assert_between(course_run(&c, 75).lowest.y, -22.1, -21);
+        assert_that(scene_hero(&c.scene).respawning);
+        course_run(&c, 30);
+        assert_same(scene_event(&c.scene, AMBLE_EVENT_RESPAWN, 0).tick -
+                        scene_event(&c.scene, AMBLE_EVENT_FELL, 0).tick,
+                    c.at.tick_rate / 2);
+        assert_between(course_place(&c).x, 4, 4.56);
+        assert_vec_near(course_place(&c), vec(4.3, 0, 3), 0.5);
+        assert_that(scene_hero(&c.scene).grounded);
+        course_free(&c);
+    }
+}
+
+TEST(a_body_whose_last_ground_is_gone_returns_to_its_start) {
+    EACH_PLACING(p) {
+        course c = course_empty(p);
+        course_block(&c, vec(-2, -1, -2), vec(2, 0, 2));
+        amble_id trapdoor = course_block(&c, vec(2, -1, -2), vec(9, 0, 2));
+        course_hero(&c, vec(0, 0, 0));
+        course_steer(&c, 0, 1);
+        course_run(&c, 45);
+        course_steer(&c, 0, 0);
+        assert_ok(amble_solid_set_enabled(c.scene.world, trapdoor, false));
+        course_run(&c, 240);
+        assert_same(scene_count(&c.scene, AMBLE_EVENT_FELL), 1);
+        assert_vec_near(course_place(&c), vec(0, 0, 0), 0.001);
+        course_free(&c);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RUN(a_rider_keeps_its_place_through_many_reversals),
+        RUN(a_wall_holds_a_rider_back_without_crushing_it),
+        RUN(a_platform_pushes_and_never_holds_by_its_side),
+        RUN(a_squeezed_body_is_crushed_once_and_comes_back_beside_the_platform),
+        RUN(a_lift_crushes_its_rider_against_a_ceiling),
+        RUN(a_sinking_lift_leaves_its_rider_on_the_floor),
+        RUN(leaving_a_platform_adds_its_velocity_only_when_asked),
+        RUN(a_fall_returns_a_body_to_where_it_stood_but_not_to_the_lip),
+        RUN(a_body_whose_last_ground_is_gone_returns_to_its_start),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
