@@ -114,6 +114,9 @@ static const number numbers[] = {
     {MEMBER(SET_POSE, pose.position.z), COORDINATE},
     {MEMBER(SET_POSE, pose.yaw), COORDINATE},
     {MEMBER(SET_TUNING, tuning.tick_rate), 20, 240, 19.9f, 240.1f},
+    {MEMBER(SET_TUNING, tuning.radius), 0.05f, 1, 0.049f, 1.001f},
+    {MEMBER(SET_TUNING, tuning.height), 1, 50, 0.999f, 2e6f},
+    {MEMBER(SET_TUNING, tuning.step_height), 0, 1, -0.001f, 1.001f},
     {MEMBER(ADD_ACTOR, actor.position.y), COORDINATE},
     {MEMBER(ADD_ACTOR, actor.heading.x), -9, 9, NAN, NAN},
     {MEMBER(ADD_ACTOR, actor.radius), 0.05f, 1, 0.049f, 1.001f},
@@ -168,7 +171,7 @@ static void for_each_number(void (*check)(const number *)) {
     for (size_t i = 0; i < COUNT(numbers); i++) check(&numbers[i]);
 }
 
-/* The radius, height and step height limit each other, so those are tried on an actor above. */
+/* The radius, height and step height limit each other, so those have rows of their own above. */
 static void for_each_tuning_number(void (*check)(const number *)) {
     for (uint32_t i = 0; amble_tuning_field_at(i); i++) {
         const amble_tuning_field *field = amble_tuning_field_at(i);
@@ -280,12 +283,15 @@ TEST(a_command_that_is_cut_off_or_unknown_is_refused) {
         {"an unknown kind", LAST_COMMAND + 1, sizeof(amble_command)},
         {"no size", AMBLE_COMMAND_TELEPORT, 0},
         {"cut off in its vector", AMBLE_COMMAND_TELEPORT, AMBLE_COMMAND_SIZE(vector) - 1},
+        {"cut off before its config", AMBLE_COMMAND_ADD_ACTOR, offsetof(amble_command, as)},
+        {"cut off in its config", AMBLE_COMMAND_ADD_ACTOR, AMBLE_COMMAND_SIZE(actor) - 1},
     };
     EACH_CASE(i, cases) {
-        amble_command command = sample_command(&in, AMBLE_COMMAND_TELEPORT);
+        amble_command command = sample_command(&in, AMBLE_COMMAND_ADD_ACTOR);
+        if (cases[i].kind == AMBLE_COMMAND_TELEPORT) command = sample_command(&in, cases[i].kind);
         command.kind = cases[i].kind;
         command.size = cases[i].size;
-        assert_that(amble_world_apply(world, &command, NULL) != AMBLE_OK);
+        assert_status(amble_world_apply(world, &command, NULL), AMBLE_ERR_VALUE);
         assert_same(amble_world_hash(world), hash);
     }
     scene_free(&in.scene);

@@ -187,6 +187,16 @@ TEST(a_view_refuses_bad_numbers) {
     scene_free(&s);
 }
 
+TEST(a_dead_zone_passes_over_null_and_centres_a_reading_that_is_no_number) {
+    float x = 0.5f;
+    float y = NAN;
+    amble_stick_dead_zone(&x, NULL, 0.2f);
+    amble_stick_dead_zone(NULL, &x, 0.2f);
+    assert_near(x, 0.5, 0);
+    amble_stick_dead_zone(&x, &y, 0.2f);
+    assert_vec_near(vec(x, y, 0), vec(0, 0, 0), 0);
+}
+
 TEST(an_error_is_formatted_without_what_is_empty) {
     static const struct {
         const char *name;
@@ -213,6 +223,7 @@ int main(void) {
         RUN(an_allocator_needs_both_of_its_functions),
         RUN(what_has_no_name_gives_none),
         RUN(a_view_refuses_bad_numbers),
+        RUN(a_dead_zone_passes_over_null_and_centres_a_reading_that_is_no_number),
         RUN(an_error_is_formatted_without_what_is_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,8 +2,6 @@
 #include "hands.h"
 #include "setting.h"
 
-#include <math.h>
-
 static double speed_after_walking_down(uint32_t ticks) {
     return 0.25 - 0.15 * left_after_easing(0.01, ticks);
 }
@@ -129,24 +127,58 @@ TEST(a_camera_starts_on_its_actor_and_cuts_to_a_teleport) {
     scene_free(&s);
 }
 
-TEST(the_camera_actions_turn_the_view) {
+TEST(a_teleport_cuts_only_the_cameras_that_follow_that_actor) {
+    scene s = setting_scene();
+    assert_ok(amble_seat_set_focus(s.world, s.seat, scene_add_actor(&s, vec(10, 0, 0))));
+    scene_run(&s, 1);
+    amble_vec3 pivot = scene_seat(&s).camera_pivot;
+    assert_ok(amble_actor_teleport(s.world, s.hero, vec(-50, 0, 5)));
+    assert_vec_near(scene_seat(&s).camera_pivot, pivot, 0);
+
+    assert_ok(amble_seat_set_focus(s.world, s.seat, 0));
+    assert_ok(amble_actor_teleport(s.world, s.hero, vec(70, 0, 5)));
+    assert_vec_near(scene_seat(&s).camera_pivot, vec(70, 0, 5), 0);
+    scene_free(&s);
+}
+
+static amble_vec3 right_at(const scene *s, float fraction) {
+    amble_view_config config;
+    amble_view_defaults(&config, sizeof config);
+    config.seat = s->seat;
+    config.fraction = fraction;
+    amble_view view;
+    assert_ok(
+        amble_view_get(s->world, &config, &view, sizeof view, NULL, sizeof(amble_view_thing), 0));
+    return view.right;
+}
+
+TEST(the_camera_actions_turn_the_view_and_the_directions_smoothly_round) {
     static const amble_binding bindings[] = {
         {AMBLE_KEY_Q, AMBLE_ACTION_CAMERA_LEFT, 0},
         {AMBLE_KEY_E, AMBLE_ACTION_CAMERA_RIGHT, 0},
     };
     static const struct {
         const char *name;
-        double turn;
-    } cases[] = {{"Q", 60}, {"E", -60}};
+        double degrees_a_second;
+    } cases[] = {{"Q", 120}, {"E", -120}};
     EACH_CASE(i, cases) {
         scene s = setting_empty_scene();
+        scene_add_floor(&s);
         amble_seat_config config;
         amble_seat_defaults(&config, sizeof config);
+        config.actor = s.hero = scene_add_actor(&s, vec(0, 0, 0));
         assert_ok(amble_keymap_define(s.defs, 0, bindings, COUNT(bindings), &config.keymap));
         assert_ok(amble_seat_add(s.world, &config, &s.seat));
-        hold_key(&s, amble_key_from_name(cases[i].name), ticks_for(30));
-        hold(&s, (hands)NOTHING, 5);
-        assert_near(remainder(scene_seat(&s).camera_yaw - setting_yaw(), 360), cases[i].turn, 0.01);
+        scene_press(&s, amble_key_from_name(cases[i].name));
+        double turn = cases[i].degrees_a_second * tick_seconds();
+        for (uint32_t tick = 0; tick < ticks_for(255); tick++) {
+            scene_run(&s, 1);
+            assert_vec_near(right_at(&s, 0.5f), vec_turned(on_screen(1, 0), (tick + 0.5) * turn),
+                            1e-3);
+        }
+        hold_key(&s, RIGHT, 5);
+        assert_vec_near(scene_hero(&s).heading, vec_turned(on_screen(1, 0), ticks_for(255) * turn),
+                        1e-3);
         scene_free(&s);
     }
 }
@@ -159,7 +191,8 @@ int main(void) {
         RUN(the_pivot_eases_to_the_actor),
         RUN(the_camera_follows_the_focus_and_without_one_the_seats_own_actor),
         RUN(a_camera_starts_on_its_actor_and_cuts_to_a_teleport),
-        RUN(the_camera_actions_turn_the_view),
+        RUN(a_teleport_cuts_only_the_cameras_that_follow_that_actor),
+        RUN(the_camera_actions_turn_the_view_and_the_directions_smoothly_round),
     };
     return run_in_each_setting(tests);
 }

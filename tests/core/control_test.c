@@ -63,6 +63,11 @@ TEST(directions_follow_the_seats_own_camera_and_not_its_pitch) {
     assert_ok(amble_camera_set(s.world, s.seat, &camera));
     scene_run(&s, 1);
     assert_vec_near(scene_hero(&s).velocity, on_screen(-6.5, 0), 1e-4);
+
+    amble_id cart = scene_add_actor(&s, vec(20, 0, 20));
+    assert_ok(amble_seat_set_focus(s.world, s.seat, cart));
+    scene_run(&s, 1);
+    assert_vec_near(scene_actor(&s, cart).velocity, on_screen(-6.5, 0), 1e-4);
     scene_free(&s);
 }
 

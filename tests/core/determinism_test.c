@@ -50,15 +50,6 @@ static void play_with(const amble_world_config *config) {
     scene_free(&s);
 }
 
-static void copy_state(const amble_world *from, amble_world *to) {
-    size_t size = amble_snapshot_size(from);
-    void *snapshot = malloc(size);
-    assert_ok(amble_snapshot_take(from, snapshot, size));
-    assert_ok(amble_snapshot_restore(to, snapshot, size));
-    free(snapshot);
-    assert_same(amble_world_hash(to), amble_world_hash(from));
-}
-
 TEST(a_step_never_allocates) {
     ledger accounts = {0};
     amble_world_config config = ledger_world_config(&accounts);
@@ -79,7 +70,7 @@ static void move_to_fresh_world(scene *s, amble_world_config config) {
     static const uint32_t capacities[] = {0, 1, 500, 7, 64};
     config.capacity = capacities[amble_world_tick(s->world) % COUNT(capacities)];
     scene fresh = scene_empty(&config);
-    copy_state(s->world, fresh.world);
+    scene_copy_state(s, &fresh);
     scene_free(s);
     *s = fresh;
 }
@@ -113,9 +104,9 @@ TEST(rewound_again_and_again) {
     for (uint32_t tick = 0; tick + 30 <= BUSY_TICKS; tick += 15) {
         play_until(&b, s.world, tick);
         busy ahead = b;
-        copy_state(s.world, saved.world);
+        scene_copy_state(&s, &saved);
         play_until(&ahead, s.world, tick + 30);
-        copy_state(saved.world, s.world);
+        scene_copy_state(&saved, &s);
     }
     scene_free(&saved);
     scene_free(&s);

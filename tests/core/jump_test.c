@@ -58,6 +58,21 @@ TEST(a_jump_leaves_the_ground_at_once) {
     }
 }
 
+TEST(the_tick_of_a_jump_has_no_braking_and_no_footstep) {
+    scene s = setting_scene();
+    hold_key(&s, RIGHT, 1);
+    hold_key(&s, JUMP, 1);
+    assert_near(vec_length(vec_level(scene_hero(&s).velocity)), 6.5 * left_after_easing(0.025, 1),
+                1e-4);
+
+    scene_run_frames(&s, 60);
+    scene_clear_log(&s);
+    hold(&s, (hands)KEYS(RIGHT, JUMP), 1);
+    assert_same(jumps(&s), 1);
+    assert_same(scene_count(&s, AMBLE_EVENT_FOOTSTEP), 0);
+    scene_free(&s);
+}
+
 TEST(no_mode_allows_a_jump) {
     static const struct {
         const char *name;
@@ -158,6 +173,7 @@ TEST(a_waiting_jump_is_dropped_by_a_tick_that_reads_no_buttons) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_jump_leaves_the_ground_at_once),
+        RUN(the_tick_of_a_jump_has_no_braking_and_no_footstep),
         RUN(no_mode_allows_a_jump),
         RUN(a_jump_gives_no_grace_for_a_second),
         RUN(a_jump_works_just_after_walking_off),

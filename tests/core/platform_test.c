@@ -297,6 +297,18 @@ TEST(one_signal_among_many_is_enough) {
     scene_free(&s);
 }
 
+TEST(connecting_twice_is_connecting_once) {
+    scene s = setting_empty_scene();
+    amble_id platform = add_plain(&s, 2, AMBLE_PLATFORM_LOOP);
+    amble_id lever = add_lever(&s, platform, false);
+    const bool wanted[] = {true, false, false};
+    for (size_t i = 0; i < COUNT(wanted); i++) {
+        assert_ok(amble_platform_connect(s.world, platform, lever, wanted[i]));
+        assert_same(scene_platform(&s, platform).source_count, wanted[i]);
+    }
+    scene_free(&s);
+}
+
 TEST(a_removed_source_counts_as_off) {
     scene s = setting_empty_scene();
     amble_id platform = add_plain(&s, 2, AMBLE_PLATFORM_LOOP);
@@ -341,6 +353,7 @@ int main(void) {
         RUN(a_loop_goes_out_while_active_and_back_while_not),
         RUN(the_yaw_is_eased_like_the_position_and_not_wrapped),
         RUN(one_signal_among_many_is_enough),
+        RUN(connecting_twice_is_connecting_once),
         RUN(a_removed_source_counts_as_off),
         RUN(a_platform_reads_anothers_signal_from_before_the_tick),
     };

@@ -113,6 +113,15 @@ TEST(seats_steer_apart_or_share_a_focus) {
     scene_run(&s, 1);
     assert_vec_near(scene_hero(&s).heading, vec_unit(vec(1, 0, -1)), 1e-5);
     assert_that(!scene_actor(&s, rival).driven);
+
+    /* An idle stick does not hide the other seat's. */
+    const amble_id seats[] = {s.seat, second};
+    for (size_t i = 0; i < 2; i++) {
+        assert_ok(amble_seat_release(s.world, seats[1 - i], AMBLE_DEVICE_ALL));
+        s.seat = seats[i];
+        hold(&s, (hands)STICK(-0.5, 0), 1);
+        assert_vec_near(scene_hero(&s).velocity, vec(-3.25, 0, 0), 1e-5);
+    }
     scene_free(&s);
 }
 

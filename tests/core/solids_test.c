@@ -136,6 +136,37 @@ TEST(the_ground_below_is_found_at_any_slope_within_reach) {
     scene_free(&s);
 }
 
+TEST(a_long_deck_is_found_wherever_it_has_turned_to) {
+    scene s = setting_empty_scene();
+    const amble_vec3 nodes[] = {{0, 0, 0}, {0, 0, 0}};
+    const float angles[] = {0, 180};
+    amble_platform_config config = scene_platform_config(&s, vec(40, 1, 1), nodes, angles, 2);
+    amble_id deck = scene_add_platform(&s, &config);
+    for (uint32_t tick = 0; tick < ticks_for(100); tick++) {
+        scene_run(&s, 1);
+        float yaw = scene_platform(&s, deck).yaw;
+        assert_same(ground_below(&s, vec_turned(vec(19, 2, 0), yaw), 5, 1).id, deck);
+        assert_same(ground_below(&s, vec_turned(vec(19, 2, 1), yaw), 5, 1).id, 0);
+    }
+    scene_free(&s);
+}
+
+/* As after a wrong prediction: both worlds did the same things, but with other values. */
+TEST(a_restore_brings_back_where_the_solids_were) {
+    scene worlds[2];
+    amble_id crate = 0;
+    for (int i = 0; i < 2; i++) {
+        worlds[i] = setting_empty_scene();
+        crate = scene_add_box(&worlds[i], vec(0, 0, 0), vec(1, 1, 1), 0);
+        assert_ok(amble_solid_set_pose(worlds[i].world, crate, vec(50 * i, 0, 0), 0));
+        scene_run(&worlds[i], 1);
+    }
+    scene_copy_state(&worlds[1], &worlds[0]);
+    assert_same(ground_below(&worlds[0], vec(50, 2, 0), 5, 1).id, crate);
+    assert_same(ground_below(&worlds[0], vec(0, 2, 0), 5, 1).id, 0);
+    for (int i = 0; i < 2; i++) scene_free(&worlds[i]);
+}
+
 TEST(thousands_of_tiles_come_and_go) {
     enum { SIDE = 50 };
     scene s = setting_empty_scene();
@@ -168,6 +199,8 @@ int main(void) {
         RUN(a_solid_that_is_put_elsewhere_carries_nobody),
         RUN(a_solid_blocks_only_those_who_share_a_layer),
         RUN(the_ground_below_is_found_at_any_slope_within_reach),
+        RUN(a_long_deck_is_found_wherever_it_has_turned_to),
+        RUN(a_restore_brings_back_where_the_solids_were),
         RUN(thousands_of_tiles_come_and_go),
     };
     return run_in_each_setting(tests);

@@ -90,7 +90,7 @@ TEST(the_matrices_map_the_frustum_to_clip_space) {
         amble_vec3 point = vec_plus(view.eye, vec_times(view.forward, cases[i].depth));
         point = vec_plus(point, vec_times(view.right, cases[i].x * half_height * 16 / 9));
         point = vec_plus(point, vec_times(view.up, cases[i].y * half_height));
-        assert_vec_near(project(&view, point), vec(cases[i].x, cases[i].y, cases[i].z), 1e-3);
+        assert_vec_near(project(&view, point), vec(cases[i].x, cases[i].y, cases[i].z), 1e-4);
     }
     scene_free(&s);
 }

@@ -96,6 +96,21 @@ TEST(the_tuning_table_describes_every_member) {
     assert_same(offset, sizeof(amble_tuning));
 }
 
+TEST(an_event_carries_its_subjects_tag) {
+    scene s = scene_empty(NULL);
+    scene_add_floor(&s);
+    amble_actor_config config;
+    amble_actor_defaults(s.world, &config, sizeof config);
+    config.tag = 77;
+    assert_ok(amble_actor_add(s.world, &config, &s.hero));
+    s.seat = scene_add_seat(&s, s.hero);
+    scene_tap(&s, AMBLE_KEY_SPACE);
+    scene_run(&s, 1);
+    assert_same(s.log_count, 3);
+    for (size_t i = 0; i < s.log_count; i++) assert_same(s.log[i].event.tag, 77);
+    scene_free(&s);
+}
+
 TEST(events_stay_valid_while_commands_grow_the_world) {
     scene s = scene_on_floor();
     scene_tap(&s, AMBLE_KEY_SPACE);
@@ -206,6 +221,7 @@ int main(void) {
         RUN(a_name_and_a_tag_last_as_long_as_their_thing),
         RUN(an_old_handle_never_comes_back_and_a_double_holds_each),
         RUN(the_tuning_table_describes_every_member),
+        RUN(an_event_carries_its_subjects_tag),
         RUN(events_stay_valid_while_commands_grow_the_world),
         RUN(events_come_by_phase_and_then_by_thing),
         RUN(a_restore_brings_back_the_handles_of_its_time),

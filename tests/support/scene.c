@@ -24,6 +24,15 @@ void scene_free(scene *s) {
     *s = (scene){0};
 }
 
+void scene_copy_state(const scene *from, scene *to) {
+    size_t size = amble_snapshot_size(from->world);
+    void *snapshot = malloc(size);
+    assert_ok(amble_snapshot_take(from->world, snapshot, size));
+    assert_ok(amble_snapshot_restore(to->world, snapshot, size));
+    free(snapshot);
+    assert_same(amble_world_hash(to->world), amble_world_hash(from->world));
+}
+
 static amble_tuning tuning_of(const scene *s) {
     amble_tuning tuning;
     assert_ok(amble_world_get_tuning(s->world, &tuning, sizeof tuning));

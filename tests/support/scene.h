@@ -27,6 +27,9 @@ scene scene_on_floor(void);
 
 void scene_free(scene *s);
 
+/* Restores a snapshot of one world into another, whose definitions must start the same. */
+void scene_copy_state(const scene *from, scene *to);
+
 /* Sets a member of amble_tuning, of any type, by its name. */
 void scene_tune(scene *s, const char *field, double value);
 
