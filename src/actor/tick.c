@@ -144,7 +144,7 @@ static amb_outcome live(amb_actor *actor, const amb_setting *setting,
     amb_control_note_footing(&actor->control, amb_is_grounded(actor), setting->tuning,
                              setting->step);
 
-    if (actor->footing.kind == AMB_STANDING && actor->deck == AMB_NONE)
+    if (amb_is_standing(&actor->footing) && actor->deck == AMB_NONE)
         actor->last_stood = actor->position;
     if (has_fallen_out(actor, setting)) outcome.cues |= AMB_CUE_FELL;
     return outcome;

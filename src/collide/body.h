@@ -23,7 +23,8 @@ typedef struct amb_build {
 
 enum {
     AMB_AIRBORNE,
-    AMB_STANDING,
+    AMB_ON_FACE,
+    AMB_ON_EDGE,
     AMB_WEDGED /* held up by opposing walls */
 };
 
@@ -47,6 +48,10 @@ typedef struct amb_body {
 
 static inline amb_footing amb_no_footing(void) {
     return (amb_footing){.kind = AMB_AIRBORNE, .solid = AMB_NONE};
+}
+
+static inline bool amb_is_standing(const amb_footing *footing) {
+    return footing->solid != AMB_NONE;
 }
 
 static inline bool amb_is_walkable(const amb_build *build, vec3 normal) {

@@ -190,7 +190,7 @@ float amb_body_probe(amb_body *body, vec3 move, bool rising) {
 
 bool amb_body_yield(amb_body *body, float distance, bool rising) {
     amb_stride stride = {rising ? AMB_RISING : AMB_FALLING, body->stance, amb_zero(), distance};
-    if (stride.from.footing.kind == AMB_STANDING) stride.gait = AMB_WALKING;
+    if (amb_is_standing(&stride.from.footing)) stride.gait = AMB_WALKING;
 
     amb_arrival arrival;
     if (amb_take_stride(body, &stride, &arrival)) {

@@ -89,7 +89,8 @@ static bool stand_or_meet_wall(stride_solver *solver) {
                      &support);
     if (support.found && amb_is_ground(body, solver->stride, &support)) {
         stance->feet.y = support.rest.feet;
-        stance->footing = (amb_footing){AMB_STANDING, support.piece.solid, support.rest.normal};
+        stance->footing = (amb_footing){support.rest.on_face ? AMB_ON_FACE : AMB_ON_EDGE,
+                                        support.piece.solid, support.rest.normal};
     } else if (support.found && support.rest.feet > stance->feet.y) {
         add_wall(solver, &support.piece);
         return true;

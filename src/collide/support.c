@@ -64,6 +64,14 @@ void amb_find_support(amb_body *body, const amb_stride *stride, vec3 feet, const
     amb_nearby_visit(&body->nearby, bounds, consider_support, &search);
 }
 
+/* How high an edge is over the ground that a body stands on. A body that is wide, or comes
+ * downhill, rolls gently onto one that is higher than its step, so its own lift does not tell. */
+static float height_over_ground(const amb_build *build, const amb_stance *stance, vec3 edge) {
+    vec3 to_edge = amb_sub(edge, amb_ground_point(build, stance)), normal = stance->footing.normal;
+    if (stance->footing.kind != AMB_ON_FACE) return to_edge.y;
+    return amb_max(to_edge.y, amb_dot(to_edge, normal) / amb_max(normal.y, build->slope.cos));
+}
+
 /* Whether the body gets onto a support as it would onto a slope, with no step up. */
 static bool is_gentle(const amb_body *body, const amb_stride *stride, const amb_support *support) {
     const amb_build *build = body->build;
@@ -73,13 +81,8 @@ static bool is_gentle(const amb_body *body, const amb_stride *stride, const amb_
         return false;
     if (rest->on_face) return true;
 
-    /* A body that is wide, or comes downhill, rolls gently onto an edge higher than its step. */
-    if (stride->gait == AMB_WALKING) {
-        vec3 ground = stride->from.footing.normal;
-        vec3 to_edge = amb_sub(rest->point, amb_ground_point(build, &stride->from));
-        return to_edge.y <= build->step_height &&
-               amb_dot(to_edge, ground) <= build->step_height * ground.y;
-    }
+    if (stride->gait == AMB_WALKING)
+        return height_over_ground(build, &stride->from, rest->point) <= build->step_height;
     /* In the air it lands on an edge, but must not be levered over one that it met as a wall. */
     return stride->gait == AMB_FALLING &&
            (lift <= 0 ||

@@ -179,6 +179,8 @@ TEST(stairs_are_walked_up_and_down_without_leaving_them) {
                  {"steepest, aslant", 0.35, 0.25, 50, 1},
                  {"steepest, slowly", 0.35, 0.25, 0, 0.1},
                  {"broad", 0.35, 0.9, 20, 1},
+                 {"ordinary", 0.3, 0.5, 0, 1},
+                 {"easy", 0.2, 0.35, 10, 0.6},
                  {"small", 0.12, 0.15, 0, 1}};
     EACH_PLACED_CASE(p, i, cases) {
         course c = course_on_floor(p);
@@ -204,6 +206,32 @@ TEST(a_wall_with_narrow_ledges_is_no_staircase) {
         course_hero(&c, vec(0, 0, 0));
         course_steer(&c, 40, 1);
         assert_between(course_run(&c, 120).highest.y, 0, 0.005);
+        course_free(&c);
+    }
+}
+
+TEST(planks_with_gaps_are_walked_up_and_down) {
+    static const struct {
+        const char *name;
+        double gap, rise;
+    } cases[] = {{"level", 0.1, 0},
+                 {"level, wide apart", 0.7, 0},
+                 {"rising", 0.3, 0.1},
+                 {"open stairs", 0.1, 0.3}};
+    EACH_PLACED_CASE(p, i, cases) {
+        course c = course_empty(p);
+        for (int plank = 0; plank < 30; plank++) {
+            double x = plank * (0.3 + cases[i].gap), y = plank * cases[i].rise;
+            course_block(&c, vec(x - 0.15, y - 0.05, -2), vec(x + 0.15, y, 2));
+        }
+        course_hero(&c, vec(0, 0.5, 0));
+        course_run(&c, 30);
+        double start = course_place(&c).x;
+        for (int back = 0; back < 2; back++) {
+            course_steer(&c, 180 * back, 1);
+            assert_same(course_run(&c, 60).airborne_ticks, 0);
+            assert_near(course_place(&c).x - start, back ? 0 : 6.5, 0.01);
+        }
         course_free(&c);
     }
 }
@@ -300,6 +328,7 @@ int main(void) {
         RUN(a_step_is_measured_between_its_two_surfaces),
         RUN(stairs_are_walked_up_and_down_without_leaving_them),
         RUN(a_wall_with_narrow_ledges_is_no_staircase),
+        RUN(planks_with_gaps_are_walked_up_and_down),
         RUN(a_sill_is_walked_over),
         RUN(a_step_under_a_low_ceiling_is_a_wall),
         RUN(seams_in_a_floor_cannot_be_felt),

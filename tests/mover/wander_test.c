@@ -121,7 +121,7 @@ static void cross_hills(uint64_t level) {
     course c = course_empty(random_below(&seed, PLACING_COUNT));
     double cell = 0.12 * pow(2, between(&seed, 0, 4.5));
     add_hills(&c, &seed, cell);
-    course_hero(&c, vec(0, 3, 0));
+    c.scene.hero = scene_add_actor(&c.scene, course_to_world(&c, vec(0, 3, 0)));
     course_run(&c, 60);
     for (int turn = 0; turn < 200; turn++) {
         check_case("seed %lu, turn %d, %s", (unsigned long)level, turn, c.at.name);
