@@ -15,5 +15,10 @@ foreach(script no_display_test real_keys_test)
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh $<TARGET_FILE:amble-program>)
 endforeach()
 
+add_library(keep_drivers_loaded OBJECT keep_drivers_loaded.c)
+amble_target_options(keep_drivers_loaded)
+if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
+  target_link_libraries(amble-program PRIVATE keep_drivers_loaded)
+endif()
 set_tests_properties(picture_test no_display_test real_keys_test PROPERTIES
   ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0)

@@ -58,7 +58,8 @@ static void press_button(desk *d, SDL_Joystick *pad, int button) {
 }
 
 static void press_key(desk *d, SDL_Scancode scancode, bool repeat) {
-    SDL_Event event = {.key = {.type = SDL_KEYDOWN, .repeat = repeat, .keysym = {scancode}}};
+    SDL_Event event = {
+        .key = {.type = SDL_KEYDOWN, .repeat = repeat, .keysym = {.scancode = scancode}}};
     controls_handle(&d->input, &event);
 }
 

@@ -19,7 +19,7 @@ enum {
 
 typedef struct figure {
     int area, bottom;
-    int lean; /* how far its nose and tail put its head to the right of its middle, times area */
+    int lean; /* above 0 if its nose is to the right and its tail to the left */
 } figure;
 
 static bool is_hero(color c) {
@@ -76,18 +76,22 @@ TEST(a_nearer_wall_leaves_only_a_silhouette) {
 
 TEST(no_pixel_is_lost_to_what_the_hero_touches) {
     static const struct {
-        const char *name, *ground;
+        const char *name;
+        int pitch;
+        const char *ground;
     } cases[] = {
-        {"a wall behind", FLOOR_AND("\"center\": [0, 3, -1], \"size\": [9, 6, 1]")},
-        {"a slanting wall",
+        {"a wall behind", 45, FLOOR_AND("\"center\": [0, 3, -1], \"size\": [9, 6, 1]")},
+        {"a slanting wall", 45,
          FLOOR_AND("\"center\": [-0.5, 3, -0.87], \"size\": [9, 6, 1], \"yaw\": 30")},
-        {"a slope that rises behind", MESH("[-40, -9, 10], [40, -9, 10], [0, 36, -40]")},
-        {"a slope that rises to the right", MESH("[-10, -8, -40], [-10, -8, 40], [40, 32, 0]")},
+        {"a slope that rises behind", 45, MESH("[-40, -9, 10], [40, -9, 10], [0, 36, -40]")},
+        {"a slope that rises to the left", 15, MESH("[10, -11, -40], [10, -11, 40], [-40, 44, 0]")},
     };
-    /* Late enough for the camera to have settled on a slope. */
-    int whole = hero_in((shot){.pitch = 45, .ground = FLOOR, .ticks = 90}).area;
     EACH_CASE(i, cases) {
-        figure seen = hero_in((shot){.pitch = 45, .ground = cases[i].ground, .ticks = 90});
+        /* Late enough for the camera to have settled on a slope. */
+        shot setup = {.pitch = cases[i].pitch, .ground = FLOOR, .ticks = 90};
+        int whole = hero_in(setup).area;
+        setup.ground = cases[i].ground;
+        figure seen = hero_in(setup);
         assert_near(seen.area, whole, whole * 0.02); /* soft edges round either way */
     }
 }

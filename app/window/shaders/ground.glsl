@@ -45,8 +45,11 @@ float checker(vec2 at, vec2 footprint) {
 vec3 patterned(vec3 color) {
     vec3 footprint = fwidth(pattern);
     bool top = normal.y > 0.6;
+    float mottle = 0.0;
+#ifdef FINE
     vec2 across = top ? pattern.xz : vec2(pattern.x + pattern.z, pattern.y * 2.5);
-    float mottle = texture(noise, across / 23.0).r - 0.5;
+    mottle = texture(noise, across / 23.0).r - 0.5;
+#endif
     float squares = top ? checker(pattern.xz, footprint.xz)
                         : checker(vec2(0.5, pattern.y * 2.0), vec2(0.0, footprint.y * 2.0));
     color *= 1.0 + 0.022 * squares + mottle * vec3(0.16, 0.09, 0.02);
@@ -71,8 +74,10 @@ void main() {
     float facing = max(dot(normal, sun), 0.0);
     float sunshine = sunshine_at(eye + from_eye + normal * (shadow_texel * 2.0));
     vec3 sky_light = mix(vec3(0.62, 0.56, 0.66), vec3(0.66, 0.72, 0.86), normal.y * 0.5 + 0.5);
-    sky_light += 0.04 * normal.z; // or the two shaded sides of a corner would be one colour
+    // Shade is lit a little from the eye, or a room under a roof would be all one colour.
+    float range = length(from_eye);
+    sky_light += mix(0.2, 0.08, sunshine) * (-dot(normal, from_eye) / range - 0.35);
     color *= sky_light + vec3(0.46, 0.39, 0.2) * facing * sunshine;
-    pixel = vec4(mix(color, HAZE, haze_at(length(from_eye))), 1.0);
+    pixel = vec4(mix(color, HAZE, haze_at(range)), 1.0);
 }
 #endif
