@@ -19,23 +19,29 @@ typedef struct stride_solver {
     const amb_stride *stride;
     vec3 target;
     amb_stance stance;
-    uint32_t wall_count;
+    uint32_t wall_count, evictions;
     amb_piece walls[AMB_PLANE_CAPACITY];
-    vec3 normals[AMB_PLANE_CAPACITY];     /* of their contacts */
+    uint32_t fixed;                   /* a bit for each wall whose line is no longer drawn anew */
+    vec3 normals[AMB_PLANE_CAPACITY]; /* of their contacts */
     amb_plane planes[AMB_PLANE_CAPACITY]; /* level, and relative to the target */
     amb_escape escape;
 } stride_solver;
 
-static void add_wall(stride_solver *solver, const amb_piece *piece) {
+static uint32_t add_wall(stride_solver *solver, const amb_piece *piece) {
     uint32_t index = solver->wall_count;
     if (index < AMB_PLANE_CAPACITY) {
         solver->wall_count++;
     } else {
-        index = 0;
-        while (solver->escape.touching >> index & 1) index++;
+        /* In turn, each that does not hold the body back at present makes room. */
+        do {
+            index = solver->evictions++ % AMB_PLANE_CAPACITY;
+        } while (solver->escape.touching >> index & 1);
     }
     solver->walls[index] = *piece;
     solver->planes[index] = (amb_plane){0};
+    solver->normals[index] = amb_zero();
+    solver->fixed &= ~(1U << index);
+    return index;
 }
 
 /* How the body's height changes for each unit of x and of z along its ground. */
@@ -61,17 +67,26 @@ typedef struct overlap_search {
     amb_piece piece;
 } overlap_search;
 
-/* Floors and ceilings get the slack of flush surfaces; an upright wall gets none. */
-static bool overlaps(const amb_contact *contact) {
-    return contact->gap < -AMB_FLUSH * amb_abs(contact->normal.y);
+/* Floors and ceilings get the slack of flush surfaces. An upright wall gets none, until the body
+ * has been set against one: then all that lie flush with that touch it to within a rounding. */
+static bool overlaps(const stride_solver *solver, const amb_contact *contact) {
+    float slack = solver->wall_count ? AMB_TOUCH : 0;
+    return contact->gap < -slack - AMB_FLUSH * amb_abs(contact->normal.y);
+}
+
+static bool is_known_wall(const stride_solver *solver, const amb_piece *piece) {
+    for (uint32_t i = 0; i < solver->wall_count; i++) {
+        if (!(solver->fixed >> i & 1) && amb_same_piece(piece, &solver->walls[i])) return true;
+    }
+    return false;
 }
 
 static inline void consider_overlap(void *context, const amb_piece *piece) {
     overlap_search *search = context;
     const stride_solver *solver = search->solver;
     amb_contact contact = amb_body_contact(solver->body, piece, solver->stance.feet);
-    if (contact.gap >= search->deepest.gap || !overlaps(&contact) ||
-        amb_is_among(piece, solver->walls, solver->wall_count))
+    if (contact.gap >= search->deepest.gap || !overlaps(solver, &contact) ||
+        is_known_wall(solver, piece))
         return;
     search->deepest = contact;
     search->piece = *piece;
@@ -112,7 +127,7 @@ static bool stand_or_meet_wall(stride_solver *solver) {
 static bool outline_wall(stride_solver *solver, uint32_t index, bool *clear) {
     const amb_stance *stance = &solver->stance;
     amb_contact contact = amb_body_contact(solver->body, &solver->walls[index], stance->feet);
-    bool sunk = contact.gap < -AMB_TOUCH - AMB_FLUSH * amb_abs(contact.normal.y);
+    bool sunk = overlaps(solver, &contact);
     bool is_ceiling = amb_is_walkable(solver->body->build, amb_scale(contact.normal, -1));
     if (sunk && is_ceiling && solver->stride->move.y > 0) return false;
     *clear &= !sunk;
@@ -120,12 +135,25 @@ static bool outline_wall(stride_solver *solver, uint32_t index, bool *clear) {
     vec3 gradient =
         amb_along(amb_level(contact.normal), ground_gradient(&stance->footing), contact.normal.y);
     float slope = amb_length(gradient);
-    solver->normals[index] = contact.normal;
     if (slope < least_wall_slope) return !sunk; /* its last line, if it had one, still holds */
+    if (sunk && solver->escape.touching >> index & 1) {
+        /* Its line was not enough, because the ground bends under it: keep that, and add another.
+         */
+        solver->fixed |= 1U << index;
+        index = add_wall(solver, &solver->walls[index]);
+    }
+    solver->normals[index] = contact.normal;
 
     vec3 normal = amb_scale(gradient, 1 / slope);
     float moved = amb_dot(normal, amb_sub(stance->feet, solver->target));
     solver->planes[index] = (amb_plane){normal, moved - contact.gap / slope};
+    return true;
+}
+
+static bool outline_walls(stride_solver *solver, bool *clear) {
+    for (uint32_t i = 0, count = solver->wall_count; i < count; i++) {
+        if (!(solver->fixed >> i & 1) && !outline_wall(solver, i, clear)) return false;
+    }
     return true;
 }
 
@@ -142,6 +170,21 @@ static bool falls_into_wedge(const stride_solver *solver) {
     vec3 crease = amb_unit(amb_cross(walls[0], walls[1]));
     float squared_sine_of_half = (1 - solver->body->build->slope.cos) / 2;
     return crease.y * crease.y < squared_sine_of_half;
+}
+
+/* Whether a walker has lost its footing because its own ground, rising, has grown too steep and is
+ * now a wall. It must stop short of that, or it would slide back and try again for ever. */
+static bool outclimbs_its_ground(const stride_solver *solver) {
+    const float same_surface = 0.95f;
+    if (solver->stride->gait != AMB_WALKING || amb_is_standing(&solver->stance.footing) ||
+        solver->stance.feet.y < solver->stride->from.feet.y)
+        return false;
+    for (uint32_t i = 0; i < solver->wall_count; i++) {
+        if (solver->escape.touching >> i & 1 &&
+            amb_dot(solver->normals[i], solver->stride->from.footing.normal) > same_surface)
+            return true;
+    }
+    return false;
 }
 
 static amb_arrival arrival_of(const stride_solver *solver) {
@@ -164,20 +207,19 @@ bool amb_take_stride(amb_body *body, const amb_stride *stride, amb_arrival *arri
     solver.body = body;
     solver.stride = stride;
     solver.target = solver.stance.feet = amb_add(stride->from.feet, stride->move);
-    solver.wall_count = 0;
+    solver.wall_count = solver.evictions = solver.fixed = 0;
     solver.escape = (amb_escape){0};
 
-    /* Any round that ends clear will do, if the later ones fail to better it. */
-    bool arrived = false;
+    /* The nearest of the rounds that end clear is the result. */
+    float shortest = FLT_MAX;
     for (int round = 0; round < ROUND_LIMIT; round++) {
         bool clear = !stand_or_meet_wall(&solver);
-        for (uint32_t i = 0; i < solver.wall_count; i++) {
-            if (!outline_wall(&solver, i, &clear)) return arrived;
-        }
-        if (clear) {
-            if (falls_into_wedge(&solver)) return false;
+        if (!outline_walls(&solver, &clear)) break;
+        float detour = amb_length(solver.escape.move);
+        if (clear && detour < shortest) {
+            if (falls_into_wedge(&solver) || outclimbs_its_ground(&solver)) return false;
             *arrival = arrival_of(&solver);
-            arrived = true;
+            shortest = detour;
             if (!solver.wall_count) break;
         }
         if (!amb_escape_planes(solver.planes, solver.wall_count, &solver.escape)) break;
@@ -187,5 +229,5 @@ bool amb_take_stride(amb_body *body, const amb_stride *stride, amb_arrival *arri
             break;
         solver.stance.feet = next;
     }
-    return arrived;
+    return shortest < FLT_MAX;
 }

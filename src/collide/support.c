@@ -19,6 +19,18 @@ static float rank_of(const amb_build *build, const amb_piece *piece, const amb_r
     return rest->feet + AMB_FLUSH * (piece->is_platform ? 0.75f : 0.5f);
 }
 
+/* Many triangles can share the edge or corner of a wall, and all of them are that wall. */
+static bool is_on_a_wall(const support_search *search, const amb_rest *rest) {
+    for (uint32_t i = 0; i < search->wall_count; i++) {
+        amb_rest on_wall;
+        if (amb_piece_rest(&search->walls[i], search->feet.x, search->feet.z, search->build->radius,
+                           -FLT_MAX, &on_wall) &&
+            amb_length(amb_sub(on_wall.point, rest->point)) < AMB_FLUSH)
+            return true;
+    }
+    return false;
+}
+
 static inline void consider_support(void *context, const amb_piece *piece) {
     support_search *search = context;
     amb_support *support = search->support;
@@ -29,8 +41,7 @@ static inline void consider_support(void *context, const amb_piece *piece) {
 
     amb_rest rest;
     if (!amb_piece_rest(piece, search->feet.x, search->feet.z, search->build->radius,
-                        search->best - AMB_FLUSH, &rest) ||
-        amb_is_among(piece, search->walls, search->wall_count))
+                        search->best - AMB_FLUSH, &rest))
         return;
     if (rest.feet > search->highest) {
         support->crowded = true;
@@ -38,6 +49,10 @@ static inline void consider_support(void *context, const amb_piece *piece) {
     }
     float rank = rank_of(search->build, piece, &rest);
     if (rank <= search->best) return;
+    if (is_on_a_wall(search, &rest)) {
+        support->crowded = true;
+        return;
+    }
     search->best = rank;
     support->found = true;
     support->piece = *piece;

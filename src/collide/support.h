@@ -11,7 +11,7 @@ typedef struct amb_support {
     bool crowded; /* some piece may overlap a body that rests there */
 } amb_support;
 
-/* The highest rest over `feet` that a stride can reach, leaving out the pieces in `walls`. */
+/* The highest rest over `feet` that a stride can reach, other than on one of `walls`. */
 void amb_find_support(amb_body *body, const amb_stride *stride, vec3 feet, const amb_piece *walls,
                       uint32_t wall_count, amb_support *support);
 
@@ -21,13 +21,6 @@ bool amb_is_ground(const amb_body *body, const amb_stride *stride, const amb_sup
 static inline vec3 amb_ground_point(const amb_build *build, const amb_stance *stance) {
     return amb_along(amb_add(stance->feet, amb_up(build->radius)), stance->footing.normal,
                      -build->radius);
-}
-
-static inline bool amb_is_among(const amb_piece *piece, const amb_piece *pieces, uint32_t count) {
-    for (uint32_t i = 0; i < count; i++) {
-        if (amb_same_piece(piece, &pieces[i])) return true;
-    }
-    return false;
 }
 
 #endif

@@ -123,7 +123,9 @@ journey course_run(course *c, double frames) {
         amble_vec3 place = course_place(c), low = went.lowest, high = went.highest;
         went.lowest = vec(fminf(low.x, place.x), fminf(low.y, place.y), fminf(low.z, place.z));
         went.highest = vec(fmaxf(high.x, place.x), fmaxf(high.y, place.y), fmaxf(high.z, place.z));
-        went.longest_tick = fmax(went.longest_tick, vec_length(vec_minus(hero.position, before)));
+        double moved = vec_length(vec_minus(hero.position, before));
+        went.length += moved;
+        went.longest_tick = fmax(went.longest_tick, moved);
         went.airborne_ticks += !hero.grounded;
         went.stopped_ticks += hero.hit_wall;
     }

@@ -67,6 +67,7 @@ amble_vec3 course_place(const course *c);
 /* What the hero did over some time. */
 typedef struct journey {
     amble_vec3 lowest, highest;
+    double length;
     double longest_tick; /* the furthest that it moved in one */
     uint32_t airborne_ticks, stopped_ticks;
 } journey;

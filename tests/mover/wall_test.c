@@ -79,6 +79,28 @@ TEST(a_body_in_a_corner_is_still_and_leaves_at_once) {
     }
 }
 
+TEST(a_corner_that_many_triangles_share_is_one_wall) {
+    static const struct {
+        const char *name;
+        double tip;
+    } cases[] = {{"at the shin", 0.4}, {"at the waist", 1}};
+    EACH_PLACED_CASE(p, i, cases) {
+        course c = course_on_floor(p);
+        amble_vec3 tip = vec(2, cases[i].tip, 0.35);
+        for (int side = 0; side < 200; side++) {
+            course_quad(&c, tip, tip, vec(2 + 0.1 * cos(side), cases[i].tip - 0.3, 3),
+                        vec(2 + 0.1 * sin(side), cases[i].tip - 0.2, 3));
+        }
+        course_hero(&c, vec(0, 0, 0));
+        course_steer(&c, 0, 1);
+        journey went = course_run(&c, 60);
+        assert_same(went.airborne_ticks + went.stopped_ticks, 0);
+        assert_between(course_place(&c).x, 6.3, 6.5);
+        assert_between(course_place(&c).z, -0.16, -0.13);
+        course_free(&c);
+    }
+}
+
 TEST(a_corridor_that_just_fits_is_walked) {
     EACH_PLACING(p) {
         course c = course_on_floor(p);
@@ -191,6 +213,7 @@ int main(void) {
         RUN(a_wall_stops_a_body_head_on_and_slides_it_aslant),
         RUN(seams_in_a_wall_cannot_be_felt),
         RUN(a_body_in_a_corner_is_still_and_leaves_at_once),
+        RUN(a_corner_that_many_triangles_share_is_one_wall),
         RUN(a_corridor_that_just_fits_is_walked),
         RUN(nothing_tunnels_through_a_sheet),
         RUN(a_body_in_a_wedge_is_grounded_and_walks_along_it),
