@@ -12,7 +12,6 @@ target_link_libraries(amble-controls PUBLIC amble::amble PkgConfig::sdl2 $<$<BOO
 target_sources(amble-program PRIVATE
   actors.c
   batch.c
-  cycles.c
   display.c
   ground.c
   hud.c

@@ -4,6 +4,7 @@
 #include "shader.h"
 #include "vector.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 extern const unsigned char billboard_glsl[], blob_glsl[];
@@ -31,24 +32,35 @@ void actors_close(actors *a) {
     glDeleteProgram(a->billboard_program);
     glDeleteProgram(a->blob_program);
     sheet_close(&a->sheet);
-    cycles_close(&a->cycles);
     batch_close(&a->bodies);
+}
+
+/* Goes by how far the actor is through its animation, so that the art fits any level's counts. */
+static uint32_t layer_of(const actors *a, const scene *s, const amble_view_thing *actor) {
+    if (actor->length) {
+        float part = (float)(actor->frame % actor->length) / (float)actor->length;
+        return sheet_layer(&a->sheet, actor->animation, actor->direction, part);
+    }
+    /* One without animations moves by the clock, out of step with its neighbours. */
+    double cycles_a_second = actor->state == AMBLE_STATE_STAND ? 0.75 : 2;
+    double head_start = (double)(actor->id % 11) / 11;
+    return sheet_layer(&a->sheet, actor->state, actor->direction,
+                       (float)fmod(s->seconds * cycles_a_second + head_start, 1));
 }
 
 static void gather_actor(actors *a, const scene *s, const amble_view_thing *thing) {
     float side = thing->height * HERO_CELL_SPAN;
     bool shadow_shows = thing->has_ground && scene_shows(s, thing->ground, 2 * thing->radius);
     if (!shadow_shows && !scene_shows(s, thing->foot, side)) return;
-    cycle now = cycles_find(&a->cycles, s, thing);
-    actor_instance instance = {
-        .foot = thing->foot,
-        .radius = thing->radius,
-        .side = side,
-        .floor = HERO_CELL_FLOOR,
-        .distance = vector_dot(vector_between(s->view.eye, thing->foot),
-                               vector_cross((amble_vec3){0, 1, 0}, s->view.right)),
-        .is_hero = thing->id == s->hero,
-        .layer = (float)sheet_layer(&a->sheet, now.state, thing->direction, now.part)};
+    actor_instance instance = {.foot = thing->foot,
+                               .radius = thing->radius,
+                               .side = side,
+                               .floor = HERO_CELL_FLOOR,
+                               .distance =
+                                   vector_dot(vector_between(s->view.eye, thing->foot),
+                                              vector_cross((amble_vec3){0, 1, 0}, s->view.right)),
+                               .is_hero = thing->id == s->hero,
+                               .layer = (float)layer_of(a, s, thing)};
     if (thing->has_ground) {
         instance.ground = thing->ground;
         instance.ground_normal = thing->ground_normal;

@@ -3,13 +3,12 @@
 #define APP_WINDOW_ACTORS_H
 
 #include "batch.h"
-#include "cycles.h"
+#include "scene.h"
 #include "sheet.h"
 
 typedef struct actors {
     GLuint billboard_program, blob_program;
     sheet sheet;
-    cycles cycles;
     batch bodies;
     size_t hero; /* its place in `bodies`, or SIZE_MAX */
 } actors;

@@ -61,25 +61,17 @@ static void add_switches(overlay *o, const amble_world *world, int dot, bool pad
     }
 }
 
-static bool paused(const session *game) {
-    amble_seat_info seat;
-    amble_actor_info actor;
-    return amble_seat_get(game->world, game->seat, &seat, sizeof seat) == AMBLE_OK &&
-           amble_actor_get(game->world, seat.actor, &actor, sizeof actor) == AMBLE_OK &&
-           (actor.flags & AMBLE_GATE_PAUSE);
-}
-
 static void add_pause(overlay *o, int width, int height, int dot) {
     const word title = {"paused", TEXT, 0};
     overlay_panel(o, (rectangle){0, 0, width, height}, 0, VEIL);
     add_pill(o, (width - pill_width(&title, 1, dot)) / 2, height / 5, dot, &title, 1);
 }
 
-void hud_lay_out(overlay *o, const session *game, int width, int height, bool pad) {
+void hud_lay_out(overlay *o, const session *game, bool paused, int width, int height, bool pad) {
     /* Whole pixels keep the font crisp at any density. */
     int dot = (width * 9 / 16 < height ? width * 9 / 16 : height) / 340;
     if (dot < 1) dot = 1;
-    if (paused(game)) add_pause(o, width, height, 3 * dot);
+    if (paused) add_pause(o, width, height, 3 * dot);
     add_switches(o, game->world, dot, pad);
     if (game->seat) add_controls(o, width, height, dot, pad);
 }

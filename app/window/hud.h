@@ -6,6 +6,6 @@
 #include "session.h"
 
 /* `pad` names a gamepad's buttons instead of keys. */
-void hud_lay_out(overlay *o, const session *game, int width, int height, bool pad);
+void hud_lay_out(overlay *o, const session *game, bool paused, int width, int height, bool pad);
 
 #endif

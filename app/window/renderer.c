@@ -114,7 +114,8 @@ bool renderer_draw(renderer *r, const session *game, frame_request request) {
     ground_gather(&r->ground, &r->scene);
     actors_gather(&r->actors, &r->scene);
     draw_world(r);
-    hud_lay_out(&r->overlay, game, request.width, request.height, request.pad);
+    hud_lay_out(&r->overlay, game, r->scene.view.paused, request.width, request.height,
+                request.pad);
     overlay_flush(&r->overlay);
     target_finish(&r->target);
     return true;

@@ -49,11 +49,13 @@ typedef struct amble_view_thing {
     amble_vec3 foot; /* where the picture stands: on a slope, a little under `position` */
     float radius, height;
     amble_def animations;
+    uint32_t state;     /* AMBLE_STATE_, or the host's */
     uint32_t animation; /* the state whose strip is shown; AMBLE_STATE_NONE if there is none */
     uint32_t direction; /* as this view's camera sees it */
     uint32_t frame;     /* in that strip, for that direction */
+    uint32_t length;    /* that strip's frames in each direction; 0 if there is none */
     amble_bool has_ground;
-    amble_vec3 ground, ground_normal; /* straight beneath, for the shadow */
+    amble_vec3 ground, ground_normal; /* beneath it, for the shadow */
 } amble_view_thing;
 
 typedef struct amble_view_config {
@@ -73,6 +75,7 @@ typedef struct amble_view {
     amble_vec3 right, up, forward; /* the camera's own axes, pitch included */
     amble_vec3 pivot;
     float yaw;
+    amble_bool paused;    /* the seat's own actor is */
     uint32_t thing_count; /* how many there are, even if fewer fitted */
 } amble_view;
 

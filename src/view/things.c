@@ -13,6 +13,13 @@ static void find_ground(amble_view_thing *thing, const amb_actor *actor, const a
     /* From inside the capsule, because the straight way between two ticks can dip into a crest. */
     amb_surface surface =
         amb_scene_surface(&viewpoint, amb_up(build->radius), -moment->shadow_reach);
+    /* Held up by an edge, over a gap between planks or a drop, it stands at that edge's height. */
+    bool is_over_gap =
+        surface.solid == AMB_NONE || surface.height < -build->step_height - build->radius / 2;
+    if (actor->footing.kind == AMB_ON_EDGE && is_over_gap) {
+        float edge = build->radius * (1 - actor->footing.normal.y);
+        surface = (amb_surface){actor->footing.solid, edge, amb_up(1)};
+    }
     if (surface.solid == AMB_NONE) return;
     thing->has_ground = true;
     thing->ground = amb_add(thing->position, amb_up(surface.height));
@@ -29,6 +36,7 @@ amble_view_thing amb_actor_thing(const amb_actor *actor, const amb_clips *clips,
     /* The state's direction is for the actor's own camera, which need not be this one. */
     uint32_t direction = amb_direction_of(actor->control.heading, moment->camera,
                                           actor->sprite.direction, moment->direction_grip);
+    const amb_clip *clip = amb_clip_of(clips, actor->sprite.animation);
     amble_view_thing thing = {
         .tag = actor->thing.tag,
         .position = position,
@@ -36,9 +44,11 @@ amble_view_thing amb_actor_thing(const amb_actor *actor, const amb_clips *clips,
         .radius = actor->build.radius,
         .height = actor->build.height,
         .animations = actor->animations,
+        .state = actor->sprite.state,
         .animation = actor->sprite.animation,
         .direction = direction,
         .frame = amb_sprite_frame(&actor->sprite, clips, direction),
+        .length = clip ? clip->length : 0,
     };
     find_ground(&thing, actor, moment);
     return thing;

@@ -14,7 +14,7 @@ amble_bool amble_world_frozen(const amble_world *world) {
     for (uint32_t slot = 0; world && slot < amb_used(world, AMB_SEATS); slot++) {
         const amb_seat *seat = &amb_seats(world)[slot];
         if (!amb_is_live(&seat->thing.slot) || seat->actor == AMB_NONE) continue;
-        if (!(amb_actors(world)[seat->actor].control.flags & AMBLE_GATE_PAUSE)) return false;
+        if (!amb_has_paused(world, seat)) return false;
         any_player = true;
     }
     return any_player;

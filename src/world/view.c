@@ -94,6 +94,8 @@ amble_status amble_view_get(amble_world *world, const amble_view_config *config,
     list_solids(world, &moment, &list);
     list_actors(world, &moment, &list);
     result.thing_count = list.count;
+    const amb_seat *seat = amb_record_of(world, chosen.seat, AMBLE_KIND_SEAT);
+    result.paused = seat && amb_has_paused(world, seat);
     return amb_give(view, view_size, &result, sizeof result);
 }
 

@@ -81,6 +81,11 @@ static inline amb_wire *amb_wires(const amble_world *world) {
     return world->pools[AMB_WIRES].records;
 }
 
+static inline bool amb_has_paused(const amble_world *world, const amb_seat *seat) {
+    return seat->actor != AMB_NONE &&
+           amb_actors(world)[seat->actor].control.flags & AMBLE_GATE_PAUSE;
+}
+
 /* storage.c. These may move every record, so take pointers afterwards. On failure they set the
  * world's error and change nothing. */
 bool amb_ensure_capacity(amble_world *world, const uint32_t capacity[AMB_TABLE_COUNT]);
