@@ -56,7 +56,7 @@ enum {
     AMBLE_OK = 0,
     AMBLE_ERR_VALUE = 1,   /* a null pointer, or a number that is not finite or out of range */
     AMBLE_ERR_HANDLE = 2,  /* an id that is null, stale, or of the wrong kind */
-    AMBLE_ERR_EXISTS = 3,  /* the name, seat number or actor is taken */
+    AMBLE_ERR_EXISTS = 3,  /* something that must be unique, such as a name, is taken */
     AMBLE_ERR_MEMORY = 4,  /* the allocator returned null */
     AMBLE_ERR_VERSION = 5, /* made by or for another version of amble */
     AMBLE_ERR_FILE = 6,    /* a file cannot be read or written */

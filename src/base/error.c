@@ -5,14 +5,14 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-bool amb_fail(amble_error *error, amble_status status, const char *field, const char *format, ...) {
+void amb_set_error(amble_error *error, amble_status status, const char *field, const char *format,
+                   ...) {
     *error = (amble_error){.status = status};
     (void)snprintf(error->field, sizeof error->field, "%s", field);
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(error->cause, sizeof error->cause, format, arguments);
     va_end(arguments);
-    return false;
 }
 
 bool amb_fail_memory(amble_error *error) {

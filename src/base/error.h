@@ -10,7 +10,10 @@
 #if defined(__GNUC__)
 __attribute__((format(printf, 4, 5)))
 #endif
-bool amb_fail(amble_error *error, amble_status status, const char *field, const char *format, ...);
+void amb_set_error(amble_error *error, amble_status status, const char *field, const char *format, ...);
+
+/* A macro, so that compilers and analysers see that it is false. */
+#define amb_fail(...) (amb_set_error(__VA_ARGS__), false)
 
 bool amb_fail_memory(amble_error *error);
 bool amb_check_given(amble_error *error, const char *field, const void *pointer);

@@ -56,9 +56,9 @@ static bool check_triangles(amble_error *error, const uint32_t *indices, uint32_
     }
     for (size_t i = 0; i < (size_t)triangle_count * 3; i++) {
         if (indices[i] < vertex_count) continue;
-        amb_fail(error, AMBLE_ERR_VALUE, "",
-                 "uses vertex %lu, but the mesh has %lu vertices, counted from 0",
-                 (unsigned long)indices[i], (unsigned long)vertex_count);
+        amb_set_error(error, AMBLE_ERR_VALUE, "",
+                      "uses vertex %lu, but the mesh has %lu vertices, counted from 0",
+                      (unsigned long)indices[i], (unsigned long)vertex_count);
         return fail_in_item(error, "triangles", i / 3);
     }
     return true;

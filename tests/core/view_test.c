@@ -141,8 +141,10 @@ TEST(nothing_is_drawn_on_its_way_to_a_teleport_or_a_cut) {
 TEST(a_frozen_world_is_drawn_still) {
     scene s = setting_scene();
     hold_key(&s, DOWN, 5);
+    assert_that(!picture_at(&s, 0).view.paused);
     scene_set_flags(&s, AMBLE_GATE_PAUSE, true);
     scene_run(&s, 1);
+    assert_that(picture_at(&s, 0).view.paused);
     assert_vec_near(drawn(&s, s.hero, 0).position, scene_hero(&s).position, 0);
     assert_vec_near(picture_at(&s, 0).view.eye, picture_at(&s, 1).view.eye, 0);
     scene_free(&s);
@@ -219,6 +221,17 @@ TEST(on_a_slope_the_picture_stands_on_the_ground_beneath) {
     scene_free(&s);
 }
 
+TEST(over_a_gap_between_planks_the_shadow_stays_on_them) {
+    scene s = setting_empty_scene();
+    scene_add_floor(&s);
+    scene_add_box(&s, vec(-1.1, 4.5, 0), vec(2, 1, 2), 0);
+    scene_add_box(&s, vec(1.1, 4.5, 0), vec(2, 1, 2), 0);
+    scene_add_hero(&s, vec(0, 5, 0));
+    scene_run_frames(&s, 30);
+    assert_vec_near(drawn(&s, s.hero, 1).ground, vec(0, 5, 0), 1e-3);
+    scene_free(&s);
+}
+
 TEST(each_seat_sees_an_actor_from_its_own_side) {
     scene s = setting_scene();
     amble_actor_config config;
@@ -234,6 +247,9 @@ TEST(each_seat_sees_an_actor_from_its_own_side) {
     assert_same(scene_actor(&s, rival).frame, 1);
     assert_same(drawn(&s, rival, 1).direction, 3);
     assert_same(drawn(&s, rival, 1).frame, 3 * 4 + 1);
+    assert_same(drawn(&s, rival, 1).length, 4);
+    assert_same(drawn(&s, s.hero, 1).length, 0);
+    assert_same(drawn(&s, s.hero, 1).state, AMBLE_STATE_STAND);
     scene_free(&s);
 }
 
@@ -248,6 +264,7 @@ int main(void) {
         RUN(things_that_do_not_fit_are_counted_and_not_written),
         RUN(the_shadow_lies_on_the_first_ground_within_reach),
         RUN(on_a_slope_the_picture_stands_on_the_ground_beneath),
+        RUN(over_a_gap_between_planks_the_shadow_stays_on_them),
         RUN(each_seat_sees_an_actor_from_its_own_side),
     };
     return run_in_each_setting(tests);

@@ -69,7 +69,6 @@ static bool fail_too_short(amble_error *error) {
 /* Copies exactly the bytes that the command's kind uses. The host's may be packed in a byte stream,
  * with nothing after them and no alignment. */
 static bool take_command(amble_error *error, const void *given, amble_command *command) {
-    if (!given) return amb_check_given(error, "command", given);
     uint32_t size;
     memcpy(&size, given, sizeof size);
     if (size < NO_PAYLOAD) return fail_too_short(error);
@@ -92,7 +91,9 @@ amble_status amble_world_apply(amble_world *world, const amble_command *command,
     if (added) *added = 0;
     if (!world) return AMBLE_ERR_VALUE;
     amble_command taken;
-    if (!take_command(&world->error, command, &taken)) return world->error.status;
+    if (!amb_check_given(&world->error, "command", command) ||
+        !take_command(&world->error, command, &taken))
+        return world->error.status;
 
     const struct command_rule *rule = &command_rules[taken.kind];
     amb_order order = {world, &world->error, &taken, amb_slot_of(taken.target), 0};
