@@ -55,7 +55,7 @@ typedef struct amble_actor_info {
     amble_bool facing_right;
     amble_bool true_facing_right; /* follows even the faintest push */
     amble_bool back_view;
-    amble_bool respawning; /* gone until `respawn_delay` has passed */
+    amble_bool respawning; /* gone, until `respawn_delay` has passed and a safe place is free */
     float idle_time;       /* frames without any key, up to `idle_time_limit` */
     float move_time;       /* frames with a direction, up to `move_time_limit` */
     uint32_t state;        /* AMBLE_STATE_, or the host's */

@@ -78,9 +78,10 @@ typedef struct amble_error {
 /* Writes "file:line: field: cause", leaving out what is empty, and returns `text`. */
 AMBLE_API const char *amble_error_format(const amble_error *error, char *text, size_t capacity);
 
-/* A handle to something in a world. It carries its kind and a generation, so a stale or misplaced
- * one is an error and never another thing. 0 is null. Ids compare with ==, survive a snapshot, and
- * stay below 2^53, so a double holds one exactly. */
+/* A handle to something in a world. It carries its kind and a generation, so one that is stale or
+ * of the wrong kind is an error. It means nothing in another world, unless that was built by the
+ * same commands. 0 is null. Ids compare with ==, survive a snapshot, and stay below 2^53, so a
+ * double holds one exactly. */
 typedef uint64_t amble_id;
 
 enum {

@@ -72,7 +72,7 @@ typedef struct amble_ground {
 } amble_ground;
 
 /* Finds the first surface, of any slope, at most `reach` straight below `point`, among the solids
- * whose layers share a bit with `mask`. */
+ * whose layers share a bit with `mask`. From inside a box it finds that box's top. */
 AMBLE_API amble_status amble_ground_below(amble_world *world, amble_vec3 point, float reach,
                                           uint32_t mask, amble_ground *out, uint32_t size);
 

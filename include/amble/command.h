@@ -1,8 +1,8 @@
 /* Commands: every change to a world, as plain data.
  *
  * Each setter in the other headers builds one of these and applies it. So a host that stores the
- * commands given between each two ticks, and applies them again to the same start, gets the same
- * bits. Most programs need only the setters. */
+ * commands given between each two ticks, and applies them again to the same start and definitions,
+ * gets the same bits. Most programs need only the setters. */
 #ifndef AMBLE_COMMAND_H
 #define AMBLE_COMMAND_H
 

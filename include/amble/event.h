@@ -32,7 +32,7 @@ typedef struct amble_event {
     uint32_t kind; /* AMBLE_EVENT_ */
     uint32_t code;
     amble_id subject, other;
-    amble_vec3 position; /* an actor's or platform's, after the tick */
+    amble_vec3 position; /* of the actor or platform: where it was lost, or else after the tick */
     float value;
     float length; /* frames */
     uint32_t tag; /* the subject's */

@@ -40,13 +40,26 @@ void amb_actor_place(amb_actor *actor, vec3 position) {
     take_off(actor);
 }
 
+static void forget_home(amb_actor *actor) {
+    actor->home = amb_zero();
+    actor->home_deck = AMB_NONE;
+    actor->has_home = false;
+}
+
 void amb_actor_teleport(amb_actor *actor, vec3 position) {
     amb_actor_place(actor, position);
-    actor->last_stood = actor->home = actor->position;
+    actor->last_stood = actor->position;
+    forget_home(actor);
+}
+
+void amb_actor_forget_deck(amb_actor *actor, uint32_t deck) {
+    if (actor->deck == deck) amb_end_ride(actor);
+    if (actor->home_deck == deck) forget_home(actor);
 }
 
 void amb_actor_set_flags(amb_actor *actor, uint32_t flags, bool on) {
     bool was_flying = amb_is_flying(actor);
+    if (on && flags & (AMBLE_MODE_FLYING | AMBLE_GATE_MESSAGE)) actor->drift = amb_zero();
     amb_control_set_flags(&actor->control, flags, on);
     if (was_flying || !amb_is_flying(actor)) return;
     actor->take_off = actor->position.y;
@@ -56,6 +69,7 @@ void amb_actor_set_flags(amb_actor *actor, uint32_t flags, bool on) {
 
 void amb_actor_set_velocity(amb_actor *actor, vec3 velocity) {
     actor->velocity = amb_tidy3(velocity);
+    actor->drift = amb_zero();
     if (actor->velocity.y > 0) take_off(actor);
     if (amb_is_grounded(actor) || amb_is_flying(actor)) actor->velocity.y = 0;
 }

@@ -24,15 +24,17 @@ typedef struct amb_actor {
     vec3 host_intent;
 
     amble_bool immovable;
-    amble_bool unsettled; /* it was placed, or solids changed, and it has yet to find its footing */
+    amble_bool unsettled; /* it was placed, and has yet to find its footing */
     float take_off;       /* the height from which it flies */
 
     uint32_t deck;      /* the slot of the platform's solid that it rides, or AMB_NONE */
     vec3 place_on_deck; /* in that solid's frame, so that no error adds up over a ride */
     vec3 drift;         /* the velocity kept from the deck that it left */
 
-    vec3 last_stood; /* on fixed ground */
-    vec3 home;       /* where it was placed */
+    vec3 last_stood; /* on fixed ground; until it has, where it was placed */
+    vec3 home; /* where it first stood after being placed, in the frame of `home_deck` if any */
+    uint32_t home_deck;
+    amble_bool has_home;
     amble_bool respawning;
     float respawn_wait;
 } amb_actor;
@@ -66,6 +68,7 @@ enum {
 typedef struct amb_outcome {
     uint32_t cues;
     float landing_speed;
+    vec3 lost_at; /* where it fell out or was crushed */
 } amb_outcome;
 
 amb_actor amb_actor_start(const amble_actor_config *config, const amb_clips *clips,
@@ -77,6 +80,9 @@ amb_outcome amb_actor_tick(amb_actor *actor, const amb_setting *setting,
 void amb_actor_place(amb_actor *actor, vec3 position);
 
 void amb_actor_teleport(amb_actor *actor, vec3 position);
+/* Before a deck's slot is given up, since by the next tick it may be another solid's. */
+void amb_actor_forget_deck(amb_actor *actor, uint32_t deck);
+
 void amb_actor_set_flags(amb_actor *actor, uint32_t flags, bool on);
 void amb_actor_set_velocity(amb_actor *actor, vec3 velocity);
 

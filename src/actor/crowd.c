@@ -16,8 +16,15 @@ void amb_crowd_lay_out(amb_crowd *crowd, amb_layout *layout, uint32_t capacity) 
     crowd->bucket_ends = amb_lay_out(layout, bucket_count(capacity), sizeof(uint32_t));
 }
 
-static int32_t cell_of(const amb_crowd *crowd, float coordinate) {
-    float scaled = coordinate * crowd->cells_per_unit;
+static uint32_t size_class_of(float radius) {
+    uint32_t size_class = 0;
+    while (radius > (float)(1U << size_class) / 16) size_class++;
+    return size_class;
+}
+
+/* Cells are two bodies wide, so all of a size who can touch one of them are in a square of four. */
+static int32_t cell_of(const amb_crowd *crowd, uint32_t size_class, float coordinate) {
+    float scaled = coordinate / (4 * crowd->widest[size_class]);
     int32_t cell = (int32_t)scaled;
     return cell - ((float)cell > scaled);
 }
@@ -31,21 +38,23 @@ static bool is_present(const amb_actor *actor) {
 }
 
 static amb_crowd_member member_of(const amb_crowd *crowd, const amb_actor *actor, uint32_t slot) {
+    uint32_t size_class = size_class_of(actor->build.radius);
     return (amb_crowd_member){actor->position,
                               actor->build.radius,
                               actor->build.height,
-                              cell_of(crowd, actor->position.x),
-                              cell_of(crowd, actor->position.z),
+                              cell_of(crowd, size_class, actor->position.x),
+                              cell_of(crowd, size_class, actor->position.z),
                               slot & (AMB_SLOT_LIMIT - 1),
+                              size_class & 0xF,
                               actor->immovable != 0};
 }
 
 void amb_crowd_fill(amb_crowd *crowd, const amb_actor *actors, uint32_t used) {
-    float widest = 0.05f;
-    for (uint32_t slot = 0; slot < used; slot++)
-        widest = amb_max(widest, actors[slot].build.radius);
-    /* So that all who can touch an actor are in a square of four cells. */
-    crowd->cells_per_unit = 1 / (4 * widest);
+    memset(crowd->widest, 0, sizeof crowd->widest);
+    for (uint32_t slot = 0; slot < used; slot++) {
+        float *widest = &crowd->widest[size_class_of(actors[slot].build.radius)];
+        *widest = amb_max(*widest, actors[slot].build.radius);
+    }
     crowd->bucket_mask = bucket_count(used) - 1;
 
     uint32_t *ends = crowd->bucket_ends;
@@ -95,29 +104,58 @@ static vec3 separation(const amb_crowd_member *own, const amb_crowd_member *othe
     return amb_scale(direction, other->immovable ? overlap : overlap / 2);
 }
 
+typedef struct push_sum {
+    amb_crowd_member own;
+    int64_t x, z;
+} push_sum;
+
+static void add_push(push_sum *sum, const amb_crowd_member *other) {
+    if (other->slot == sum->own.slot) return;
+    vec3 apart = separation(&sum->own, other);
+    sum->x += (int32_t)(apart.x * push_scale);
+    sum->z += (int32_t)(apart.z * push_scale);
+}
+
+static void add_cell(push_sum *sum, const amb_crowd *crowd, uint32_t size_class, int32_t x,
+                     int32_t z) {
+    uint32_t bucket = bucket_of(crowd, x, z);
+    for (uint32_t i = bucket ? crowd->bucket_ends[bucket - 1] : 0; i < crowd->bucket_ends[bucket];
+         i++) {
+        const amb_crowd_member *other = &crowd->members[i];
+        if (other->cell_x == x && other->cell_z == z && other->size_class == size_class)
+            add_push(sum, other);
+    }
+}
+
+static void add_class(push_sum *sum, const amb_crowd *crowd, uint32_t size_class) {
+    vec3 at = sum->own.position;
+    float reach = sum->own.radius + crowd->widest[size_class];
+    int32_t first_x = cell_of(crowd, size_class, at.x - reach),
+            last_x = cell_of(crowd, size_class, at.x + reach);
+    int32_t first_z = cell_of(crowd, size_class, at.z - reach),
+            last_z = cell_of(crowd, size_class, at.z + reach);
+
+    /* A giant covers more small cells than there are actors. */
+    int64_t count = crowd->bucket_ends[crowd->bucket_mask];
+    if ((int64_t)(last_x - first_x + 1) * (last_z - first_z + 1) > count) {
+        for (int64_t i = 0; i < count; i++) {
+            if (crowd->members[i].size_class == size_class) add_push(sum, &crowd->members[i]);
+        }
+        return;
+    }
+    for (int32_t z = first_z; z <= last_z; z++) {
+        for (int32_t x = first_x; x <= last_x; x++) add_cell(sum, crowd, size_class, x, z);
+    }
+}
+
 vec3 amb_crowd_push(const amb_crowd *crowd, const amb_actor *actor, uint32_t slot, float firmness) {
     if (actor->immovable || actor->respawning) return amb_zero();
-    amb_crowd_member own = member_of(crowd, actor, slot);
-    float half_cell = 0.5f / crowd->cells_per_unit;
-    int32_t first_x = cell_of(crowd, own.position.x - half_cell);
-    int32_t first_z = cell_of(crowd, own.position.z - half_cell);
-
-    int64_t sum_x = 0, sum_z = 0;
-    for (int32_t corner = 0; corner < 4; corner++) {
-        int32_t cell_x = first_x + corner % 2, cell_z = first_z + corner / 2;
-        uint32_t bucket = bucket_of(crowd, cell_x, cell_z);
-        for (uint32_t i = bucket ? crowd->bucket_ends[bucket - 1] : 0;
-             i < crowd->bucket_ends[bucket]; i++) {
-            const amb_crowd_member *other = &crowd->members[i];
-            if (other->cell_x != cell_x || other->cell_z != cell_z || other->slot == own.slot)
-                continue;
-            vec3 apart = separation(&own, other);
-            sum_x += (int32_t)(apart.x * push_scale);
-            sum_z += (int32_t)(apart.z * push_scale);
-        }
+    push_sum sum = {.own = member_of(crowd, actor, slot)};
+    for (uint32_t size_class = 0; size_class < AMB_SIZE_CLASSES; size_class++) {
+        if (crowd->widest[size_class] > 0) add_class(&sum, crowd, size_class);
     }
-    if (!sum_x && !sum_z) return amb_zero();
+    if (!sum.x && !sum.z) return amb_zero();
     /* A whole heap pushes no harder than one actor can. */
-    vec3 sum = amb_vec((float)sum_x / push_scale, 0, (float)sum_z / push_scale);
-    return amb_scale(amb_clamp_length(sum, 2 * own.radius), firmness);
+    vec3 push = amb_vec((float)sum.x / push_scale, 0, (float)sum.z / push_scale);
+    return amb_scale(amb_clamp_length(push, 2 * sum.own.radius), firmness);
 }

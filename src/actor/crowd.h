@@ -5,18 +5,22 @@
 
 #include "actor/actor.h"
 
+/* Each doubling of the radius has cells of its own size, so that one giant does not put everybody
+ * else into a single cell. All share the buckets. */
+enum { AMB_SIZE_CLASSES = 12 };
+
 typedef struct amb_crowd_member {
     vec3 position;
     float radius, height;
     int32_t cell_x, cell_z;
-    uint32_t slot : 31, immovable : 1;
+    uint32_t slot : AMB_SLOT_BITS, size_class : 4, immovable : 1;
 } amb_crowd_member;
 
 typedef struct amb_crowd {
     amb_crowd_member *members; /* sorted by bucket */
     uint32_t *bucket_ends;
     uint32_t bucket_mask;
-    float cells_per_unit;
+    float widest[AMB_SIZE_CLASSES]; /* 0 for a class that nobody is in */
 } amb_crowd;
 
 void amb_crowd_lay_out(amb_crowd *crowd, amb_layout *layout, uint32_t capacity);

@@ -10,6 +10,15 @@ enum {
     FREE_RANGE = 512
 };
 
+void amb_note_standing_place(amb_actor *actor) {
+    if (!amb_is_standing(&actor->footing)) return;
+    if (actor->deck == AMB_NONE) actor->last_stood = actor->position;
+    if (actor->has_home) return;
+    actor->has_home = true;
+    actor->home_deck = actor->deck;
+    actor->home = actor->deck == AMB_NONE ? actor->position : actor->place_on_deck;
+}
+
 static vec3 compass_point(int point, int count) {
     return amb_right(amb_turn_of(360.0f * (float)point / (float)count));
 }
@@ -52,30 +61,58 @@ static bool start_scout(amb_body *scout, const amb_actor *actor, const amb_setti
     return amb_body_land(scout, actor->build.step_height + AMB_FLUSH);
 }
 
-/* Scouts walk outward from the start, so what they find is never beyond a wall or a drop. */
-vec3 amb_find_safe_place(const amb_actor *actor, const amb_setting *setting) {
+/* Takes a scout half a radius further. False if it has met a wall or a drop. */
+static bool advance_scout(amb_body *scout, int which) {
+    vec3 before = scout->stance.feet;
+    vec3 move = amb_scale(compass_point(which, SCOUT_COUNT), scout->build->radius / 2);
+    amb_body_move(scout, move);
+    return scout->stance.footing.kind != AMB_AIRBORNE &&
+           amb_dot(amb_sub(scout->stance.feet, before), move) > amb_dot(move, move) / 4;
+}
+
+/* Scouts walk outward from `start`, so what they find is never beyond a wall or a drop. Where all
+ * that is clear is on a lip, as on a beam, the nearest of that will do. */
+static bool scout_from(const amb_actor *actor, const amb_setting *setting, vec3 start,
+                       vec3 *place) {
     amb_body scout;
-    bool has_ground = start_scout(&scout, actor, setting, actor->last_stood) ||
-                      start_scout(&scout, actor, setting, actor->home);
+    if (!start_scout(&scout, actor, setting, start)) return false;
     amb_stance scouts[SCOUT_COUNT];
     for (int i = 0; i < SCOUT_COUNT; i++) scouts[i] = scout.stance;
 
-    vec3 fallback = amb_body_position(&scout);
-    bool found_free = false;
-    for (int ring = 0; ring < (found_free ? SAFE_RANGE : FREE_RANGE); ring++) {
+    uint32_t walking = (1U << SCOUT_COUNT) - 1;
+    bool found = false;
+    for (int ring = 0; walking && ring < (found ? SAFE_RANGE : FREE_RANGE); ring++) {
         for (int i = 0; i < SCOUT_COUNT; i++) {
+            if (!(walking >> i & 1)) continue;
             scout.stance = scouts[i];
-            if (has_ground && scout.stance.footing.kind == AMB_AIRBORNE) continue;
-            vec3 place = amb_body_position(&scout);
-            if (is_clear_of_platforms(actor, setting, place)) {
-                if (!has_ground || !is_on_lip(&scout)) return place;
-                if (!found_free) fallback = place;
-                found_free = true;
+            if (is_clear_of_platforms(actor, setting, amb_body_position(&scout))) {
+                bool safe = !is_on_lip(&scout);
+                if (safe || !found) *place = amb_body_position(&scout);
+                if (safe) return true;
+                found = true;
             }
-            amb_body_move(&scout,
-                          amb_scale(compass_point(i, SCOUT_COUNT), actor->build.radius / 2));
+            if (!advance_scout(&scout, i)) walking &= ~(1U << i);
             scouts[i] = scout.stance;
         }
     }
-    return fallback;
+    return found;
+}
+
+static bool is_free(const amb_actor *actor, const amb_setting *setting, vec3 place) {
+    amb_body body;
+    amb_body_begin(&body, &actor->build, 0, amb_viewpoint_of(actor, setting->scene, place, 1),
+                   amb_no_footing());
+    return !amb_is_stuck(&body);
+}
+
+bool amb_find_safe_place(const amb_actor *actor, const amb_setting *setting, vec3 *place) {
+    if (scout_from(actor, setting, actor->last_stood, place)) return true;
+    if (actor->has_home && actor->home_deck == AMB_NONE)
+        return scout_from(actor, setting, actor->home, place);
+
+    /* It knows no fixed ground, so back to its first deck, or else to where it was dropped. */
+    *place = actor->has_home
+                 ? amb_from_frame(setting->scene->solids[actor->home_deck].pose, actor->home)
+                 : actor->last_stood;
+    return is_free(actor, setting, *place);
 }

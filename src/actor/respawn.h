@@ -3,8 +3,12 @@
 
 #include "actor/actor.h"
 
+/* Notes where an actor is, if it is standing, as a place to come back to. */
+void amb_note_standing_place(amb_actor *actor);
+
 /* The nearest place to where an actor last stood that is clear of platforms and not on the lip of
- * a drop. It is sought only when needed, so walking pays nothing for it. */
-vec3 amb_find_safe_place(const amb_actor *actor, const amb_setting *setting);
+ * a drop. It is sought only when needed, so walking pays nothing for it. False if all are blocked.
+ */
+bool amb_find_safe_place(const amb_actor *actor, const amb_setting *setting, vec3 *place);
 
 #endif

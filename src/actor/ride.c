@@ -8,7 +8,8 @@ static vec3 deck_velocity(const amb_actor *actor, const amb_setting *setting) {
 }
 
 static void leave_deck(amb_actor *actor, const amb_setting *setting) {
-    if (!amb_is_grounded(actor) && setting->tuning->keep_platform_velocity && !actor->unsettled) {
+    if (!amb_is_grounded(actor) && setting->tuning->keep_platform_velocity &&
+        !(actor->control.flags & AMBLE_GATE_MESSAGE)) {
         vec3 kept = deck_velocity(actor, setting);
         /* Apart from its own velocity, which the next held direction would replace. A sinking
          * deck takes nothing away, or no jump could leave it. */
@@ -44,10 +45,10 @@ void amb_adopt_stance(amb_actor *actor, const amb_setting *setting, const amb_bo
 /* The most that anything moved against the actor in this tick, its own deck's carrying included. */
 static float relative_travel(const amb_actor *actor, const amb_scene *scene) {
     const amb_build *build = &actor->build;
-    float carried = actor->deck == AMB_NONE ? 0 : amb_scene_travel(scene, actor->deck);
+    amb_bounds capsule = amb_capsule_bounds(build, actor->position);
+    float carried = actor->deck == AMB_NONE ? 0 : amb_scene_travel(scene, actor->deck, capsule);
     /* Wide enough for the ground under a step's edge, which decides whether that edge is ground. */
-    amb_bounds around = amb_bounds_grow(amb_capsule_bounds(build, actor->position),
-                                        carried + build->step_height + AMB_FLUSH);
+    amb_bounds around = amb_bounds_grow(capsule, carried + build->step_height + AMB_FLUSH);
     float pushed = amb_scene_traffic(scene, around, build->mask, actor->deck);
     if (pushed > AMB_STRIDE * build->radius)
         pushed =

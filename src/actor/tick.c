@@ -6,6 +6,9 @@
 /* A body placed this close above the ground stands on it. */
 static const float placing_gap = 0.01f;
 
+/* Frames between searches for a place to respawn, while all are blocked. */
+static const float respawn_retry = 15;
+
 static void begin_body(amb_body *body, const amb_actor *actor, const amb_setting *setting,
                        float fraction) {
     amb_body_begin(body, &actor->build, setting->tuning->step_depth,
@@ -17,10 +20,13 @@ static void settle(amb_actor *actor, const amb_setting *setting, float fraction)
     amb_body body;
     begin_body(&body, actor, setting, fraction);
     if (amb_is_stuck(&body)) amb_unstick(&body);
-    if (actor->velocity.y <= 0 && !amb_is_flying(actor))
+    /* One that was already in the air lands in its own time, with its event. */
+    bool may_stand = actor->unsettled || amb_is_grounded(actor);
+    if (may_stand && actor->velocity.y <= 0 && !amb_is_flying(actor))
         amb_body_land(&body, placing_gap + AMB_TOUCH);
     if (amb_length(body.stance.feet) < AMB_TOUCH) body.stance.feet = amb_zero();
     amb_adopt_stance(actor, setting, &body);
+    amb_note_standing_place(actor);
     actor->unsettled = false;
 }
 
@@ -102,7 +108,12 @@ static void wait_to_respawn(amb_actor *actor, const amb_setting *setting, amb_ou
         actor->respawn_wait = amb_count_down(actor->respawn_wait, setting->step);
         return;
     }
-    amb_actor_place(actor, amb_find_safe_place(actor, setting));
+    vec3 place;
+    if (!amb_find_safe_place(actor, setting, &place)) {
+        actor->respawn_wait = respawn_retry;
+        return;
+    }
+    amb_actor_place(actor, place);
     settle(actor, setting, 1);
     outcome->cues |= AMB_CUE_RESPAWN;
 }
@@ -123,8 +134,7 @@ static bool has_fallen_out(const amb_actor *actor, const amb_setting *setting) {
 static amb_outcome live(amb_actor *actor, const amb_setting *setting,
                         const amb_actor_input *input) {
     amb_outcome outcome = {0};
-    actor->unsettled |= setting->solids_changed;
-    if (actor->unsettled) settle(actor, setting, 0);
+    if (actor->unsettled || setting->solids_changed) settle(actor, setting, 0);
 
     if (setting->platforms_moved) {
         bool was_grounded = amb_is_grounded(actor);
@@ -144,8 +154,7 @@ static amb_outcome live(amb_actor *actor, const amb_setting *setting,
     amb_control_note_footing(&actor->control, amb_is_grounded(actor), setting->tuning,
                              setting->step);
 
-    if (amb_is_standing(&actor->footing) && actor->deck == AMB_NONE)
-        actor->last_stood = actor->position;
+    amb_note_standing_place(actor);
     if (has_fallen_out(actor, setting)) outcome.cues |= AMB_CUE_FELL;
     return outcome;
 }
@@ -170,7 +179,10 @@ amb_outcome amb_actor_tick(amb_actor *actor, const amb_setting *setting,
     amb_outcome outcome = {0};
     actor->previous_position = actor->position;
     if (!actor->respawning) outcome = live(actor, setting, input);
-    if (outcome.cues & (AMB_CUE_CRUSHED | AMB_CUE_FELL)) vanish(actor, setting);
+    if (outcome.cues & (AMB_CUE_CRUSHED | AMB_CUE_FELL)) {
+        outcome.lost_at = actor->position;
+        vanish(actor, setting);
+    }
     if (actor->respawning) wait_to_respawn(actor, setting, &outcome);
     animate(actor, setting, input);
     return outcome;

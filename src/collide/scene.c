@@ -142,10 +142,13 @@ amb_surface amb_scene_surface(const amb_viewpoint *viewpoint, vec3 from, float l
     return search.highest;
 }
 
-float amb_scene_travel(const amb_scene *scene, uint32_t solid) {
+float amb_scene_travel(const amb_scene *scene, uint32_t solid, amb_bounds near) {
     const amb_pose *from = &scene->solids[solid].previous, *to = &scene->solids[solid].pose;
-    float arc = amb_abs(to->yaw - from->yaw) * AMB_RADIANS_PER_DEGREE * scene->shapes[solid]->reach;
-    return amb_length(amb_sub(to->position, from->position)) + arc;
+    float shift = amb_length(amb_sub(to->position, from->position));
+    if (from->yaw == to->yaw) return shift;
+    vec3 furthest = amb_max3(amb_sub(near.max, to->position), amb_sub(to->position, near.min));
+    float arm = amb_min(scene->shapes[solid]->reach, amb_length(amb_level(furthest)) + shift);
+    return shift + amb_abs(to->yaw - from->yaw) * AMB_RADIANS_PER_DEGREE * arm;
 }
 
 float amb_scene_traffic(const amb_scene *scene, amb_bounds bounds, uint32_t mask, uint32_t except) {
@@ -160,7 +163,7 @@ float amb_scene_traffic(const amb_scene *scene, amb_bounds bounds, uint32_t mask
             room_taken(scene->shapes[slot], amb_bounds_between(from->position, to->position),
                        to->turn, from->yaw != to->yaw);
         if (slot != except && amb_bounds_overlap(swept, bounds))
-            most = amb_max(most, amb_scene_travel(scene, slot));
+            most = amb_max(most, amb_scene_travel(scene, slot, bounds));
     }
     return most;
 }

@@ -59,8 +59,8 @@ typedef struct amb_surface {
  * `lowest`. It is above `from` if that is inside a box. All is relative. */
 amb_surface amb_scene_surface(const amb_viewpoint *viewpoint, vec3 from, float lowest);
 
-/* The furthest that any point of a platform's deck moved in the last tick. */
-float amb_scene_travel(const amb_scene *scene, uint32_t solid);
+/* The furthest that a deck moved in the last tick, of its points that passed through `near`. */
+float amb_scene_travel(const amb_scene *scene, uint32_t solid, amb_bounds near);
 
 /* The most of that among the platforms that passed through `bounds`, but for the solid `except`. */
 float amb_scene_traffic(const amb_scene *scene, amb_bounds bounds, uint32_t mask, uint32_t except);

@@ -77,6 +77,8 @@ static void report_actor(amble_world *world, uint32_t slot, uint32_t kind) {
                          .position = actor->position,
                          .tag = actor->thing.tag};
     if (kind == AMBLE_EVENT_LAND) event.value = world->caches.outcomes[slot].landing_speed;
+    if (kind == AMBLE_EVENT_CRUSHED || kind == AMBLE_EVENT_FELL)
+        event.position = world->caches.outcomes[slot].lost_at;
     if (kind == AMBLE_EVENT_SONAR) {
         event.value = amb_globals_of(world)->tuning.sonar_volume;
         event.length = amb_globals_of(world)->tuning.sonar_length;

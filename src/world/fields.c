@@ -33,7 +33,8 @@
     WHOLE(T, animations) WHOLE(T, keymap) WHOLE(T, seat) WHOLE(T, first_driver)                    \
     REAL(T, host_intent) WHOLE(T, immovable) WHOLE(T, unsettled) REAL(T, take_off)                 \
     WHOLE(T, deck) REAL(T, place_on_deck) REAL(T, drift)                                           \
-    REAL(T, last_stood) REAL(T, home) WHOLE(T, respawning) REAL(T, respawn_wait)
+    REAL(T, last_stood) REAL(T, home) WHOLE(T, home_deck) WHOLE(T, has_home)                       \
+    WHOLE(T, respawning) REAL(T, respawn_wait)
 
 #define SEAT_FIELDS(WHOLE, REAL, T)                                                                \
     THING_FIELDS(WHOLE, REAL, T)                                                                   \

@@ -62,8 +62,8 @@ bool amb_check_id(amble_world *world, const char *field, amble_id id, uint32_t k
     if (!(kinds >> kind & 1))
         return amb_fail(error, AMBLE_ERR_HANDLE, field, "cannot be %s", nouns[kind]);
     return amb_thing_of(world, id) ||
-           amb_fail(error, AMBLE_ERR_HANDLE, field,
-                    "is %s that was removed, or is of another world", nouns[kind]);
+           amb_fail(error, AMBLE_ERR_HANDLE, field, "is %s that does not exist, or no longer",
+                    nouns[kind]);
 }
 
 uint32_t amble_count(const amble_world *world, uint32_t kind) {

@@ -39,20 +39,21 @@ static void read_signals(amble_world *world) {
 }
 
 /* Returns whether any moved. */
-static bool move_platforms(amble_world *world, const amb_setting *setting) {
+static bool move_platforms(amble_world *world, float step) {
     bool moved = false;
     for (uint32_t slot = 0; slot < amb_used(world, AMB_PLATFORMS); slot++) {
         amb_platform *platform = &amb_platforms(world)[slot];
         if (!amb_is_live(&platform->thing.slot)) continue;
         const amb_path *path = amb_def_content(world->defs, platform->path, AMB_DEF_PATH);
         amble_bool was_travelling = platform->journey.travelling;
-        amb_journey_advance(&platform->journey, path, platform->active, setting->step);
+        amb_journey_advance(&platform->journey, path, platform->active, step);
 
         amb_solid *deck = &amb_solids(world)[platform->deck];
         amb_node node = amb_journey_pose(&platform->journey, path);
         deck->previous = deck->pose;
         deck->pose = amb_pose_of(node.position, node.yaw);
-        moved |= amb_scene_travel(setting->scene, platform->deck) > 0;
+        moved |= deck->pose.yaw != deck->previous.yaw ||
+                 !amb_is_zero(amb_sub(deck->pose.position, deck->previous.position));
         if (platform->journey.travelling != was_travelling) amb_report_platform(world, slot);
     }
     return moved;
@@ -144,7 +145,7 @@ static void advance(amble_world *world) {
     globals->solids_changed = false;
 
     read_signals(world);
-    tick.setting.platforms_moved = move_platforms(world, &tick.setting);
+    tick.setting.platforms_moved = move_platforms(world, tick.setting.step);
     if (tick.crowded)
         amb_crowd_fill(&world->caches.crowd, amb_actors(world), amb_used(world, AMB_ACTORS));
     for_each_slot(&tick, AMB_ACTORS, step_actors);

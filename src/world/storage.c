@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-enum { LEAST_CAPACITY = 8 };
+/* Keys come in the midst of play, so their tables start with room for a few busy players. */
+enum { LEAST_THINGS = 8, LEAST_OTHERS = 128 };
 
 static amb_header *lay_out_state(amb_layout *layout, const uint32_t *capacity, amb_pool *pools) {
     amb_header *header = amb_lay_out(layout, 1, sizeof *header);
@@ -57,6 +58,14 @@ static void replace_next_events(amble_world *world, amb_block block) {
     log->buffers[log->next] = block;
 }
 
+/* The caches go by the tables of things alone, and are costly to rebuild. */
+static bool outgrows_caches(const amble_world *world, const uint32_t *capacity) {
+    bool outgrows = false;
+    for (int table = 0; table < AMB_THING_TABLES; table++)
+        outgrows |= capacity[table] != world->pools[table].capacity;
+    return outgrows;
+}
+
 static bool resize(amble_world *world, const uint32_t *capacity) {
     amb_layout state_layout = {0}, cache_layout = {0};
     amb_pool pools[AMB_TABLE_COUNT];
@@ -66,16 +75,18 @@ static bool resize(amble_world *world, const uint32_t *capacity) {
 
     const amble_allocator *allocator = &world->allocator;
     amb_block state = amb_allocate(allocator, state_layout.size);
-    amb_block cache = amb_allocate(allocator, cache_layout.size);
+    bool new_caches = outgrows_caches(world, capacity);
+    amb_block cache = new_caches ? amb_allocate(allocator, cache_layout.size) : (amb_block){0};
     amb_block events = amb_allocate(allocator, amb_most_events(capacity) * sizeof(amble_event));
-    if (!state.memory || !cache.memory || !events.memory) {
+    if (!state.memory || (new_caches && !cache.memory) || !events.memory) {
         amb_release(allocator, state);
         amb_release(allocator, cache);
         amb_release(allocator, events);
         return amb_fail_memory(&world->error);
     }
     move_state(world, state, capacity);
-    move_caches(world, cache, capacity);
+    world->caches.scene.solids = amb_solids(world);
+    if (new_caches) move_caches(world, cache, capacity);
     replace_next_events(world, events);
     return true;
 }
@@ -89,7 +100,8 @@ bool amb_ensure_capacity(amble_world *world, const uint32_t capacity[AMB_TABLE_C
         grown[table] = present;
         if (present && capacity[table] <= present) continue;
         grows = true;
-        uint32_t doubled = present ? 2 * present : LEAST_CAPACITY;
+        uint32_t doubled = 2 * present;
+        if (!present) doubled = table < AMB_THING_TABLES ? LEAST_THINGS : LEAST_OTHERS;
         if (doubled > AMB_SLOT_LIMIT) doubled = AMB_SLOT_LIMIT;
         grown[table] = capacity[table] > doubled ? capacity[table] : doubled;
     }

@@ -99,6 +99,22 @@ TEST(a_body_lands_where_it_falls) {
     }
 }
 
+TEST(a_change_to_other_solids_takes_no_landing_away) {
+    course c = course_on_floor(0);
+    amble_id door = course_bar(&c, 50, 51, 3);
+    course_hero(&c, vec(0, 0, 0));
+    for (uint32_t drops = 1; drops <= 100; drops++) {
+        assert_ok(
+            amble_actor_teleport(c.scene.world, c.scene.hero, vec(0, 0.05 + drops * 0.005, 0)));
+        for (uint32_t tick = 0; tick < 20; tick++) {
+            assert_ok(amble_solid_set_enabled(c.scene.world, door, tick % 2));
+            scene_run(&c.scene, 1);
+        }
+        assert_same(scene_count(&c.scene, AMBLE_EVENT_LAND), drops);
+    }
+    course_free(&c);
+}
+
 TEST(a_flier_is_lifted_by_a_hill_and_stays_airborne) {
     EACH_PLACING(p) {
         course c = course_on_floor(p);
@@ -119,6 +135,7 @@ int main(void) {
         RUN(a_ceiling_ends_a_rise_at_once),
         RUN(a_fall_follows_the_parabola_into_the_speed_cap),
         RUN(a_body_lands_where_it_falls),
+        RUN(a_change_to_other_solids_takes_no_landing_away),
         RUN(a_flier_is_lifted_by_a_hill_and_stays_airborne),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,6 +50,31 @@ TEST(nobody_is_pushed_through_a_wall) {
     }
 }
 
+TEST(actors_of_all_sizes_part) {
+    static const double radii[] = {0.05, 0.2, 0.5, 0.51, 1.3, 6};
+    enum { CROWD = 60 };
+    course c = course_on_floor(0);
+    amble_id ids[CROWD];
+    for (size_t i = 0; i < CROWD; i++) {
+        double radius = radii[i < COUNT(radii) ? i : i % 4];
+        scene_tune(&c.scene, "height", 14);
+        scene_tune(&c.scene, "radius", radius);
+        /* Their equators are level, where they are widest. */
+        scene_tune(&c.scene, "gravity", 0);
+        ids[i] = add_other(&c, vec_turned(vec(0.1 * (double)i, 7 - radius, 0), 137.0 * (double)i),
+                           false);
+    }
+    scene_run(&c.scene, 600);
+    for (size_t i = 0; i < CROWD; i++) {
+        for (size_t j = 0; j < i; j++) {
+            amble_actor_info a = scene_actor(&c.scene, ids[i]), b = scene_actor(&c.scene, ids[j]);
+            assert_between(vec_length(vec_level(vec_minus(a.position, b.position))),
+                           a.radius + b.radius - 0.01, 40);
+        }
+    }
+    course_free(&c);
+}
+
 TEST(an_actor_is_never_ground) {
     EACH_PLACING(p) {
         course c = course_on_floor(p);
@@ -87,6 +112,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(overlapping_actors_part_and_come_to_rest),
         RUN(nobody_is_pushed_through_a_wall),
+        RUN(actors_of_all_sizes_part),
         RUN(an_actor_is_never_ground),
         RUN(the_order_of_actors_changes_no_bit),
     };

@@ -201,6 +201,59 @@ TEST(a_body_whose_last_ground_is_gone_returns_to_its_start) {
     }
 }
 
+TEST(a_body_crushed_in_a_closed_room_waits_until_there_is_room) {
+    EACH_PLACING(p) {
+        course c = course_on_floor(p);
+        for (int side = 0; side < 4; side++) {
+            course_quad(&c, vec_turned(vec(2, 0, -2), 90 * side),
+                        vec_turned(vec(2, 0, 2), 90 * side), vec_turned(vec(2, 9, 2), 90 * side),
+                        vec_turned(vec(2, 9, -2), 90 * side));
+        }
+        amble_platform_config press = course_path(&c, deck, vec(0, 5, 0), vec(0, 0.3, 0), 0);
+        scene_add_platform(&c.scene, &press);
+        course_hero(&c, vec(0, 0, 0));
+        assert_near(course_run(&c, 120).lowest.y, 0, 0.003);
+        assert_that(scene_hero(&c.scene).respawning);
+        course_run(&c, 90);
+        assert_same(scene_count(&c.scene, AMBLE_EVENT_CRUSHED), 1);
+        assert_same(scene_count(&c.scene, AMBLE_EVENT_RESPAWN), 1);
+        assert_vec_near(course_place(&c), vec(0, 0, 0), 0.003);
+        course_free(&c);
+    }
+}
+
+TEST(a_body_that_knows_only_a_platform_returns_to_it) {
+    EACH_PLACING(p) {
+        course c = course_empty(p);
+        amble_id boat = course_shuttle(&c, deck, vec(0, 0, 0), vec(30, 0, 0), 60);
+        course_hero(&c, vec(1, 0.25, 0));
+        course_run(&c, 60);
+        course_steer(&c, 0, 1);
+        course_run(&c, 30);
+        course_steer(&c, 0, 0);
+        course_run(&c, 300);
+        assert_same(scene_count(&c.scene, AMBLE_EVENT_FELL), 1);
+        amble_vec3 splash = scene_event(&c.scene, AMBLE_EVENT_FELL, 0).event.position;
+        assert_between(splash.y - c.at.origin.y, -21.3, -20.25);
+        assert_same(scene_hero(&c.scene).riding, boat);
+        assert_vec_near(course_place(&c), vec(31, 0.25, 0), 0.003);
+        course_free(&c);
+    }
+}
+
+TEST(a_message_stops_the_velocity_kept_from_a_platform) {
+    course c = course_on_floor(0);
+    scene_tune(&c.scene, "keep_platform_velocity", true);
+    course_shuttle(&c, deck, vec(0, 2, 0), vec(30, 2, 0), 300);
+    course_hero(&c, vec(0, 2.25, 0));
+    scene_tap(&c.scene, AMBLE_KEY_SPACE);
+    course_run(&c, 3);
+    scene_set_flags(&c.scene, AMBLE_GATE_MESSAGE, true);
+    journey went = course_run(&c, 15);
+    assert_near(went.highest.x - went.lowest.x, 0, 0);
+    course_free(&c);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_rider_keeps_its_place_through_many_reversals),
@@ -212,6 +265,9 @@ int main(void) {
         RUN(leaving_a_platform_adds_its_velocity_only_when_asked),
         RUN(a_fall_returns_a_body_to_where_it_stood_but_not_to_the_lip),
         RUN(a_body_whose_last_ground_is_gone_returns_to_its_start),
+        RUN(a_body_crushed_in_a_closed_room_waits_until_there_is_room),
+        RUN(a_body_that_knows_only_a_platform_returns_to_it),
+        RUN(a_message_stops_the_velocity_kept_from_a_platform),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

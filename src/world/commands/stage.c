@@ -126,10 +126,9 @@ bool amb_do_remove_platform(amb_order *order) {
     amble_world *world = order->world;
     amb_platform *platform = &amb_platforms(world)[order->slot];
     while (platform->first_wire != AMB_NONE) cut_wire(world, &platform->first_wire);
-    /* The deck's slot may be another solid's by the next tick. */
     for (uint32_t slot = 0; slot < amb_used(world, AMB_ACTORS); slot++) {
         amb_actor *actor = &amb_actors(world)[slot];
-        if (amb_is_live(&actor->thing.slot) && actor->deck == platform->deck) amb_end_ride(actor);
+        if (amb_is_live(&actor->thing.slot)) amb_actor_forget_deck(actor, platform->deck);
     }
     amb_remove_record(world, AMB_SOLIDS, platform->deck);
     amb_remove_record(world, AMB_PLATFORMS, order->slot);
