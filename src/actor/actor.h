@@ -76,6 +76,9 @@ amb_actor amb_actor_start(const amble_actor_config *config, const amb_clips *cli
 amb_outcome amb_actor_tick(amb_actor *actor, const amb_setting *setting,
                            const amb_actor_input *input);
 
+/* Its tick in a frozen world, where it still finds its footing if it was just placed. */
+void amb_actor_hold_still(amb_actor *actor, const amb_setting *setting);
+
 /* Puts it somewhere at rest, with nothing to draw in between. */
 void amb_actor_place(amb_actor *actor, vec3 position);
 

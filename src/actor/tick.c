@@ -67,7 +67,8 @@ static uint32_t run_control(amb_actor *actor, amb_body *body, const amb_setting 
 static float fall(float *speed, const amble_tuning *tuning) {
     float seconds = 1 / tuning->tick_rate, terminal = -tuning->max_fall_speed;
     float start = amb_max(*speed, terminal), end = start - tuning->gravity * seconds;
-    *speed = amb_tidy(amb_max(end, terminal));
+    /* At the very top it is no longer rising, however the ticks before it rounded. */
+    *speed = amb_abs(end) < AMB_TOUCH && end < start ? 0 : amb_tidy(amb_max(end, terminal));
     if (end >= terminal) return (start + end) / 2 * seconds;
     float speeding_up = (start - terminal) / tuning->gravity;
     return (start + terminal) / 2 * speeding_up + terminal * (seconds - speeding_up);
@@ -172,6 +173,11 @@ static void animate(amb_actor *actor, const amb_setting *setting, const amb_acto
     amb_sprite_animate(&actor->sprite, input->clips, doing, setting->step);
     actor->sprite.direction = amb_direction_of(control->heading, input->controls.camera,
                                                actor->sprite.direction, setting->direction_grip);
+}
+
+void amb_actor_hold_still(amb_actor *actor, const amb_setting *setting) {
+    if (actor->unsettled && !actor->respawning) settle(actor, setting, 1);
+    amb_control_freeze(&actor->control, &actor->velocity);
 }
 
 amb_outcome amb_actor_tick(amb_actor *actor, const amb_setting *setting,

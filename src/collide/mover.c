@@ -44,7 +44,7 @@ static bool is_grounded(const amb_body *body) {
 }
 
 static bool try_stride(amb_body *body, amb_gait gait, vec3 move, amb_arrival *arrival) {
-    amb_stride stride = {gait, body->stance, move, 0};
+    amb_stride stride = {.gait = gait, .from = body->stance, .move = move};
     if (!amb_take_stride(body, &stride, arrival)) return false;
     body->stance = arrival->stance;
     return true;
@@ -66,26 +66,17 @@ static bool creep(amb_body *body, amb_gait gait, vec3 move) {
     return true;
 }
 
-/* One stride through the air. True if a ceiling ended a rise. */
-static bool fly_stride(amb_body *body, vec3 move) {
-    amb_gait gait = move.y > 0 ? AMB_RISING : AMB_FALLING;
-    amb_arrival arrival;
-    if (try_stride(body, gait, move, &arrival)) return false;
-
-    /* Something is in the way that sliding does not get round: see which part of the move it bars.
-     */
-    if (!amb_is_zero(amb_level(move))) creep(body, gait, amb_level(move));
-    if (is_grounded(body) || move.y == 0 || creep(body, gait, amb_up(move.y))) return false;
-    if (gait == AMB_FALLING) body->stance.footing = (amb_footing){AMB_WEDGED, AMB_NONE, amb_up(1)};
-    return gait == AMB_RISING;
+/* At most a stride straight down. A body that can fall no further is held up by something. */
+static void drop(amb_body *body, float depth) {
+    if (!creep(body, AMB_FALLING, amb_up(-depth)))
+        body->stance.footing = (amb_footing){AMB_WEDGED, AMB_NONE, amb_up(1)};
 }
 
 bool amb_body_land(amb_body *body, float depth) {
     amb_stance before = body->stance;
     body->stance.footing = amb_no_footing();
     uint32_t count = amb_stride_count(body->build, depth);
-    for (uint32_t i = 0; i < count && !is_grounded(body); i++)
-        fly_stride(body, amb_up(-depth / (float)count));
+    for (uint32_t i = 0; i < count && !is_grounded(body); i++) drop(body, depth / (float)count);
     if (is_grounded(body)) return true;
     body->stance = (amb_stance){before.feet, amb_no_footing()};
     return false;
@@ -104,7 +95,7 @@ static void follow_ground_down(amb_body *body, const amb_stride *stride) {
 
 /* Returns whether a wall was in the way. */
 static bool walk_on_ground(amb_body *body, vec3 move) {
-    amb_stride stride = {AMB_WALKING, body->stance, move, 0};
+    amb_stride stride = {.gait = AMB_WALKING, .from = body->stance, .move = move};
     amb_arrival arrival;
     if (!try_stride(body, AMB_WALKING, move, &arrival)) {
         arrival.blocked = true;
@@ -132,7 +123,7 @@ static void walk_in_wedge(amb_body *body, vec3 move) {
     if (!is_grounded(body)) creep(body, AMB_RISING, move);
     if (is_grounded(body) || amb_body_land(body, 2 * lift)) return;
     /* The wedge has ended; the lift must not be kept as height gained. */
-    if (body->stance.feet.y > start) fly_stride(body, amb_up(start - body->stance.feet.y));
+    if (body->stance.feet.y > start) drop(body, body->stance.feet.y - start);
 }
 
 /* False if the body could not move. It is then left exactly where it was, so that pressing into a
@@ -152,6 +143,25 @@ static bool walk_stride(amb_body *body, vec3 move) {
     if (amb_dot(way, move) > 0 && amb_length(way) >= least) return true;
     body->stance = before;
     return false;
+}
+
+/* One stride through the air. True if a ceiling ended a rise. */
+static bool fly_stride(amb_body *body, vec3 move) {
+    amb_gait gait = move.y > 0 ? AMB_RISING : AMB_FALLING;
+    amb_arrival arrival;
+    if (try_stride(body, gait, move, &arrival)) return arrival.ducked && gait == AMB_RISING;
+
+    /* Something is in the way that sliding does not get round, so take the move in two parts. */
+    bool hit_ceiling = move.y > 0 && !creep(body, gait, amb_up(move.y));
+    /* A little further, so that a fall which ends just as it meets a wedge is held too. */
+    if (move.y < 0) drop(body, AMB_FLUSH - move.y);
+    if (amb_is_zero(amb_level(move))) return hit_ceiling;
+    if (is_grounded(body)) {
+        walk_stride(body, amb_level(move));
+    } else {
+        creep(body, gait, amb_level(move));
+    }
+    return hit_ceiling;
 }
 
 bool amb_body_move(amb_body *body, vec3 move) {
@@ -181,28 +191,43 @@ float amb_body_probe(amb_body *body, vec3 move, bool rising) {
     amb_arrival arrival = {0};
     for (uint32_t i = 0; i < count && !arrival.blocked; i++) {
         amb_gait gait = rising ? AMB_RISING : AMB_FALLING;
-        if (!try_stride(body, is_grounded(body) ? AMB_WALKING : gait, part, &arrival))
-            arrival = (amb_arrival){.blocked = true, .head_on = 1};
+        if (is_grounded(body)) gait = AMB_WALKING;
+        /* What bars a level move in the air need not bar the real one, which rises or falls. */
+        if (!try_stride(body, gait, part, &arrival))
+            arrival = (amb_arrival){.blocked = true, .head_on = gait == AMB_WALKING ? 1 : 0};
     }
     body->stance = before;
     return arrival.head_on;
 }
 
-bool amb_body_yield(amb_body *body, float distance, bool rising) {
-    amb_stride stride = {rising ? AMB_RISING : AMB_FALLING, body->stance, amb_zero(), distance};
-    if (amb_is_standing(&stride.from.footing)) stride.gait = AMB_WALKING;
-
+static bool give_way(amb_body *body, const amb_stride *stride, float limit) {
     amb_arrival arrival;
-    if (amb_take_stride(body, &stride, &arrival)) {
-        body->stance = arrival.stance;
-        if (is_grounded(body)) return true;
-        if (stride.gait == AMB_WALKING) follow_ground_down(body, &stride);
-    } else {
-        /* No level move will do, but it may still be pressed down or lifted. */
-        if (!amb_squeeze_out(body, 2 * AMB_STRIDE * body->build->radius)) return false;
+    if (!amb_take_stride(body, stride, &arrival) ||
+        amb_length(amb_level(amb_sub(arrival.stance.feet, stride->from.feet))) > limit)
+        return false;
+    body->stance = arrival.stance;
+    if (stride->gait == AMB_WALKING && !is_grounded(body)) follow_ground_down(body, stride);
+    return true;
+}
+
+bool amb_body_yield(amb_body *body, float distance, bool rising) {
+    /* It gives way, but does not shoot out like a pip. As a ratio, this is the same at any speed.
+     */
+    float limit = 2 * distance + AMB_FLUSH;
+    amb_stride stride = {
+        .gait = rising ? AMB_RISING : AMB_FALLING, .from = body->stance, .shoved = distance};
+    if (amb_is_standing(&stride.from.footing)) stride.gait = AMB_WALKING;
+    amb_stride cornered = stride;
+    cornered.cornered = true;
+
+    bool squeezed = !give_way(body, &stride, limit) && !give_way(body, &cornered, limit);
+    if (squeezed) {
+        if (!amb_squeeze_out(body, limit)) return false;
         body->stance.footing = amb_no_footing();
     }
     if (stride.from.footing.kind != AMB_AIRBORNE && !is_grounded(body))
         amb_body_land(body, AMB_FLUSH);
-    return true;
+    /* No wall lifts a body off its ground, not even one that is closing in. */
+    return !squeezed || stride.gait != AMB_WALKING || is_grounded(body) ||
+           body->stance.feet.y <= stride.from.feet.y;
 }

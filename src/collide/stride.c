@@ -12,7 +12,7 @@ enum { ROUND_LIMIT = 16 };
 static const float furthest_shift = 0.75f;
 
 /* A contact whose gap changes less than this for each unit along the ground is not a wall. */
-static const float least_wall_slope = 0.01f;
+static const float least_wall_slope = 0.002f;
 
 typedef struct stride_solver {
     amb_body *body;
@@ -25,6 +25,7 @@ typedef struct stride_solver {
     vec3 normals[AMB_PLANE_CAPACITY]; /* of their contacts */
     amb_plane planes[AMB_PLANE_CAPACITY]; /* level, and relative to the target */
     amb_escape escape;
+    bool ducked;
 } stride_solver;
 
 static uint32_t add_wall(stride_solver *solver, const amb_piece *piece) {
@@ -122,15 +123,27 @@ static bool stand_or_meet_wall(stride_solver *solver) {
     return true;
 }
 
+/* In the air a ceiling is to the head what ground is to the feet: it decides the height. */
+static bool ducks_under(stride_solver *solver, const amb_contact *contact) {
+    if (solver->stride->gait == AMB_WALKING || amb_is_standing(&solver->stance.footing) ||
+        !amb_is_walkable(solver->body->build, amb_scale(contact->normal, -1)))
+        return false;
+    if (contact->gap < -AMB_TOUCH) {
+        float ducked = solver->stance.feet.y - contact->gap / contact->normal.y;
+        solver->target.y = amb_min(solver->target.y, ducked);
+        solver->ducked = true;
+    }
+    return true;
+}
+
 /* Turns a wall into a line seen from above: where the body, at the height that its ground gives
  * it, would just touch. False if it overlaps and no level move helps. */
 static bool outline_wall(stride_solver *solver, uint32_t index, bool *clear) {
     const amb_stance *stance = &solver->stance;
     amb_contact contact = amb_body_contact(solver->body, &solver->walls[index], stance->feet);
     bool sunk = overlaps(solver, &contact);
-    bool is_ceiling = amb_is_walkable(solver->body->build, amb_scale(contact.normal, -1));
-    if (sunk && is_ceiling && solver->stride->move.y > 0) return false;
     *clear &= !sunk;
+    if (ducks_under(solver, &contact)) return true;
 
     vec3 gradient =
         amb_along(amb_level(contact.normal), ground_gradient(&stance->footing), contact.normal.y);
@@ -146,7 +159,9 @@ static bool outline_wall(stride_solver *solver, uint32_t index, bool *clear) {
 
     vec3 normal = amb_scale(gradient, 1 / slope);
     float moved = amb_dot(normal, amb_sub(stance->feet, solver->target));
-    solver->planes[index] = (amb_plane){normal, moved - contact.gap / slope};
+    /* A ceiling's line is where it starts to count, or a low one would throw the body far back. */
+    float headroom = AMB_FLUSH * amb_max(-contact.normal.y, 0);
+    solver->planes[index] = (amb_plane){normal, moved - (contact.gap + headroom) / slope};
     return true;
 }
 
@@ -188,7 +203,7 @@ static bool outclimbs_its_ground(const stride_solver *solver) {
 }
 
 static amb_arrival arrival_of(const stride_solver *solver) {
-    amb_arrival arrival = {.stance = solver->stance};
+    amb_arrival arrival = {.stance = solver->stance, .ducked = solver->ducked};
     vec3 direction = amb_unit(amb_level(solver->stride->move));
     for (uint32_t i = 0; i < solver->wall_count; i++) {
         if (!(solver->escape.touching >> i & 1)) continue;
@@ -209,6 +224,7 @@ bool amb_take_stride(amb_body *body, const amb_stride *stride, amb_arrival *arri
     solver.target = solver.stance.feet = amb_add(stride->from.feet, stride->move);
     solver.wall_count = solver.evictions = solver.fixed = 0;
     solver.escape = (amb_escape){0};
+    solver.ducked = false;
 
     /* The nearest of the rounds that end clear is the result. */
     float shortest = FLT_MAX;

@@ -16,12 +16,14 @@ typedef enum amb_gait {
 typedef struct amb_stride {
     amb_gait gait;
     amb_stance from;
-    vec3 move;    /* no longer than AMB_STRIDE radii */
-    float shoved; /* how far platforms have just moved against it */
+    vec3 move;     /* no longer than AMB_STRIDE radii */
+    float shoved;  /* how far platforms have just moved against it */
+    bool cornered; /* it may escape by stepping onto the platform that pushes it */
 } amb_stride;
 
 typedef struct amb_arrival {
     amb_stance stance;
+    bool ducked;   /* a ceiling pressed it down */
     bool blocked;  /* a wall turned it aside */
     float head_on; /* the cosine between the move and the most squarely met such wall, or 0 */
 } amb_arrival;
@@ -32,7 +34,7 @@ static inline float amb_stride_rise(const amb_build *build, const amb_stride *st
     return amb_max(amb_steepest_rise(build, run), stride->shoved) + AMB_FLUSH;
 }
 
-/* False if the move ends nowhere free: under a ceiling, in a wedge, or squeezed. */
+/* False if the move ends nowhere free: in a wedge, or squeezed. */
 bool amb_take_stride(amb_body *body, const amb_stride *stride, amb_arrival *arrival);
 
 #endif

@@ -67,7 +67,7 @@ void amb_find_support(amb_body *body, const amb_stride *stride, vec3 feet, const
         .build = build,
         .feet = feet,
         .highest = start + rise + build->step_height,
-        .best = stride->gait == AMB_WALKING ? start - rise : start + stride->move.y,
+        .best = stride->gait == AMB_WALKING ? start - rise : feet.y,
         .walls = walls,
         .wall_count = wall_count,
         .support = support,
@@ -108,7 +108,7 @@ static bool is_gentle(const amb_body *body, const amb_stride *stride, const amb_
 static bool is_stepped_on(const amb_body *body, const amb_stride *stride,
                           const amb_support *support) {
     const amb_rest *rest = &support->rest;
-    bool pushes_it = stride->shoved > 0 && support->piece.is_platform &&
+    bool pushes_it = stride->shoved > 0 && !stride->cornered && support->piece.is_platform &&
                      support->piece.solid != stride->from.footing.solid;
     if (stride->gait == AMB_RISING || pushes_it) return false;
     if (!amb_is_walkable(body->build, rest->normal))

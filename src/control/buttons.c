@@ -17,8 +17,9 @@ void amb_read_jump(amb_control_tick *tick) {
     control->jump_buffer = amb_has_action(control->pressed, AMBLE_ACTION_JUMP)
                                ? tick->tuning->jump_buffer + tick->step
                                : run_down(control->jump_buffer, tick->step);
+    if (control->flags & AMB_ALL_MODES) control->jump_buffer = AMB_EXPIRED;
     bool has_ground = tick->grounded || control->jump_grace >= 0;
-    if (control->jump_buffer < 0 || !has_ground || control->flags & AMB_ALL_MODES) return;
+    if (control->jump_buffer < 0 || !has_ground) return;
 
     control->jump_buffer = control->jump_grace = AMB_EXPIRED;
     tick->velocity->y = tick->tuning->jump_speed;

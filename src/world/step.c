@@ -21,9 +21,11 @@ amble_bool amble_world_frozen(const amble_world *world) {
 }
 
 static void hold_still(amble_world *world) {
+    amb_setting setting = {.scene = amb_current_scene(world),
+                           .tuning = &amb_globals_of(world)->tuning};
     for (uint32_t slot = 0; slot < amb_used(world, AMB_ACTORS); slot++) {
         amb_actor *actor = &amb_actors(world)[slot];
-        if (amb_is_live(&actor->thing.slot)) amb_control_freeze(&actor->control, &actor->velocity);
+        if (amb_is_live(&actor->thing.slot)) amb_actor_hold_still(actor, &setting);
     }
 }
 

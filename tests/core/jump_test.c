@@ -83,6 +83,13 @@ TEST(no_mode_allows_a_jump) {
         scene_set_flags(&s, amble_flag_from_name(modes[i].name), true);
         hold_key(&s, JUMP, ticks_for(20));
         assert_same(jumps(&s), 0);
+
+        /* Nor does a press wait for the mode to end. */
+        scene_set_flags(&s, amble_flag_from_name(modes[i].name), true);
+        hold_key(&s, JUMP, 1);
+        scene_set_flags(&s, amble_flag_from_name(modes[i].name), false);
+        scene_run(&s, 2);
+        assert_same(jumps(&s), 0);
         scene_free(&s);
     }
 }

@@ -19,6 +19,7 @@ TEST(a_jump_rises_its_full_height_beside_anything) {
             scene_tap(&c.scene, AMBLE_KEY_SPACE);
             journey went = course_run(&c, 15);
             assert_near(went.highest.y, 1.25, 0.002);
+            assert_same(scene_hero(&c.scene).state, AMBLE_STATE_FALL);
             assert_same(scene_count(&c.scene, AMBLE_EVENT_LAND), 0);
             course_free(&c);
         }
@@ -48,17 +49,29 @@ TEST(a_jump_gains_a_ledge_within_reach_and_no_higher_one) {
     }
 }
 
-TEST(a_ceiling_ends_a_rise_at_once) {
-    EACH_PLACING(p) {
+TEST(a_ceiling_ends_a_rise_at_once_and_does_not_turn_the_body_aside) {
+    static const struct {
+        const char *name;
+        double tilt, strength;
+    } cases[] = {{"flat", 0, 1},
+                 {"barely tilted", 1, 0},
+                 {"tilted", 5, 0},
+                 {"steeply tilted", 45, 0},
+                 {"running under one that sinks", -5, 1},
+                 {"running under one that climbs", 10, 1}};
+    EACH_PLACED_CASE(p, i, cases) {
         course c = course_on_floor(p);
-        course_block(&c, vec(-20, 2.5, -20), vec(20, 3, 20));
+        double slope = tan(to_radians(cases[i].tilt));
+        double height = 2 + 0.5 / cos(to_radians(cases[i].tilt));
+        course_slope(&c, -1.5, height - 1.5 * slope, 4, height + 4 * slope, 1);
         course_hero(&c, vec(0, 0, 0));
-        course_steer(&c, 0, 1);
+        course_steer(&c, 0, cases[i].strength);
         scene_tap(&c.scene, AMBLE_KEY_SPACE);
-        assert_near(course_run(&c, 6).highest.y, 0.5, 0.005);
+        journey went = course_run(&c, 6);
+        assert_near(went.highest.y, 0.5, 0.005 + cases[i].strength * fabs(slope) * 0.65);
         assert_that(scene_hero(&c.scene).velocity.y <= 0);
-        course_run(&c, 12);
-        assert_vec_near(course_place(&c), vec(6.5 * 0.3, 0, 0), 0.005);
+        assert_same(went.stopped_ticks + course_run(&c, 12).stopped_ticks, 0);
+        assert_vec_near(course_place(&c), vec(6.5 * 0.3 * cases[i].strength, 0, 0), 0.005);
         course_free(&c);
     }
 }
@@ -132,7 +145,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_jump_rises_its_full_height_beside_anything),
         RUN(a_jump_gains_a_ledge_within_reach_and_no_higher_one),
-        RUN(a_ceiling_ends_a_rise_at_once),
+        RUN(a_ceiling_ends_a_rise_at_once_and_does_not_turn_the_body_aside),
         RUN(a_fall_follows_the_parabola_into_the_speed_cap),
         RUN(a_body_lands_where_it_falls),
         RUN(a_change_to_other_solids_takes_no_landing_away),

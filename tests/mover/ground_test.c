@@ -317,6 +317,14 @@ TEST(a_body_is_placed_on_ground_that_is_close) {
     }
 }
 
+TEST(a_body_placed_in_a_frozen_world_stands_too) {
+    course c = course_on_floor(0);
+    course_hero(&c, vec(0, 0, 0));
+    scene_set_flags(&c.scene, AMBLE_GATE_PAUSE, true);
+    assert_same(course_run(&c, 3).airborne_ticks, 0);
+    course_free(&c);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(speed_on_a_slope_is_the_same_every_way),
@@ -334,6 +342,7 @@ int main(void) {
         RUN(seams_in_a_floor_cannot_be_felt),
         RUN(a_body_rolls_over_a_ledge_and_falls_past_the_slope_limit),
         RUN(a_body_is_placed_on_ground_that_is_close),
+        RUN(a_body_placed_in_a_frozen_world_stands_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -114,6 +114,33 @@ TEST(a_squeezed_body_is_crushed_once_and_comes_back_beside_the_platform) {
     }
 }
 
+TEST(whether_a_squeeze_crushes_does_not_depend_on_its_speed) {
+    static const struct {
+        const char *name;
+        double floor_slope;
+        amble_vec3 from, to;
+        uint32_t crushes;
+    } cases[] = {
+        {"from above, on a gentle slope", 10, {0, 3, 0}, {0, 1.5f, 0}, 1},
+        {"from above, on a steep one", 40, {0, 3, 0}, {0, 2, 0}, 0},
+        {"by a slab above the step", 0, {-3, 0.15f, 0}, {0.9f, 0.15f, 0}, 1},
+        {"by a slab that is a step", 0, {-3, 0.05f, 0}, {0.9f, 0.05f, 0}, 0},
+    };
+    EACH_PLACED_CASE(p, i, cases) {
+        for (int frames = 6; frames < 400; frames *= 4) {
+            course c = course_empty(p);
+            double rise = 9 * tan(to_radians(cases[i].floor_slope));
+            course_slope(&c, -9, -rise, 9, rise, 1);
+            course_slope(&c, 3, -9, 3, 9, 1);
+            course_shuttle(&c, deck, cases[i].from, cases[i].to, frames);
+            course_hero(&c, vec(0, 0.5 / cos(to_radians(cases[i].floor_slope)) - 0.5, 0));
+            course_run(&c, frames + 3);
+            assert_same(scene_count(&c.scene, AMBLE_EVENT_CRUSHED), cases[i].crushes);
+            course_free(&c);
+        }
+    }
+}
+
 TEST(a_lift_crushes_its_rider_against_a_ceiling) {
     EACH_PLACING(p) {
         course c = course_on_floor(p);
@@ -260,6 +287,7 @@ int main(void) {
         RUN(a_wall_holds_a_rider_back_without_crushing_it),
         RUN(a_platform_pushes_and_never_holds_by_its_side),
         RUN(a_squeezed_body_is_crushed_once_and_comes_back_beside_the_platform),
+        RUN(whether_a_squeeze_crushes_does_not_depend_on_its_speed),
         RUN(a_lift_crushes_its_rider_against_a_ceiling),
         RUN(a_sinking_lift_leaves_its_rider_on_the_floor),
         RUN(leaving_a_platform_adds_its_velocity_only_when_asked),

@@ -115,6 +115,47 @@ TEST(a_corridor_that_just_fits_is_walked) {
     }
 }
 
+TEST(a_ceiling_that_comes_down_to_the_head_is_a_wall) {
+    static const struct {
+        const char *name;
+        double tilt, way;
+    } cases[] = {{"very slowly", 1, 0},
+                 {"very slowly, aslant", 1, 45},
+                 {"fast", 30, 0},
+                 {"fast, aslant", 30, 45}};
+    EACH_PLACED_CASE(p, i, cases) {
+        course c = course_on_floor(p);
+        double slope = tan(to_radians(cases[i].tilt));
+        double height = 1.5 + 0.5 / cos(to_radians(cases[i].tilt));
+        course_slope(&c, -2, height + 4 * slope, 4, height - 2 * slope, 1);
+        course_hero(&c, vec(0, 0, 0));
+        course_steer(&c, cases[i].way, 1);
+        course_run(&c, 120);
+        assert_same(scene_hero(&c.scene).hit_wall, cases[i].way == 0);
+        assert_near(course_place(&c).x, 2, 0.06 + 0.003 / slope);
+        assert_near(course_place(&c).z, -13 * sin(to_radians(cases[i].way)), 0.05);
+        course_free(&c);
+    }
+}
+
+TEST(a_jump_along_a_gutter_loses_no_ground) {
+    EACH_PLACING(p) {
+        course c = course_empty(p);
+        course_quad(&c, vec(-9, 0, 0), vec(30, 0, 0), vec(30, 9, 0), vec(-9, 9, 0));
+        course_quad(&c, vec(-9, 0, 0), vec(30, 0, 0), vec(30, 9, 4), vec(-9, 9, 4));
+        course_hero(&c, vec(0, 4, 0.6));
+        course_run(&c, 60);
+        course_steer(&c, 0, 1);
+        for (int jumps = 0; jumps < 4; jumps++) {
+            scene_tap(&c.scene, AMBLE_KEY_SPACE);
+            assert_same(course_run(&c, 45).stopped_ticks, 0);
+        }
+        assert_same(scene_count(&c.scene, AMBLE_EVENT_JUMP), 4);
+        assert_near(course_place(&c).x, 19.5, 0.02);
+        course_free(&c);
+    }
+}
+
 TEST(nothing_tunnels_through_a_sheet) {
     EACH_PLACING(p) {
         course c = course_empty(p);
@@ -215,6 +256,8 @@ int main(void) {
         RUN(a_body_in_a_corner_is_still_and_leaves_at_once),
         RUN(a_corner_that_many_triangles_share_is_one_wall),
         RUN(a_corridor_that_just_fits_is_walked),
+        RUN(a_ceiling_that_comes_down_to_the_head_is_a_wall),
+        RUN(a_jump_along_a_gutter_loses_no_ground),
         RUN(nothing_tunnels_through_a_sheet),
         RUN(a_body_in_a_wedge_is_grounded_and_walks_along_it),
         RUN(a_body_in_a_pit_of_three_walls_can_jump),

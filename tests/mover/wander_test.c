@@ -26,6 +26,7 @@ static bool has_respawned(const course *c, amble_id actor) {
 
 static void judge_tick(const course *c, const judge *j, amble_id actor, amble_vec3 before) {
     amble_actor_info now = scene_actor(&c->scene, actor);
+    if (now.respawning) return;
     double gap = judge_gap(j, &now);
     assert_between(gap, -0.01, now.grounded ? 0.01 : 1);
     if (has_respawned(c, actor)) return;
