@@ -211,8 +211,7 @@ static bool give_way(amb_body *body, const amb_stride *stride, float limit) {
 }
 
 bool amb_body_yield(amb_body *body, float distance, bool rising) {
-    /* It gives way, but does not shoot out like a pip. As a ratio, this is the same at any speed.
-     */
+    /* It gives way, but does not shoot out like a pip. A ratio is the same at any speed. */
     float limit = 2 * distance + AMB_FLUSH;
     amb_stride stride = {
         .gait = rising ? AMB_RISING : AMB_FALLING, .from = body->stance, .shoved = distance};

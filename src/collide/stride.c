@@ -150,8 +150,7 @@ static bool outline_wall(stride_solver *solver, uint32_t index, bool *clear) {
     float slope = amb_length(gradient);
     if (slope < least_wall_slope) return !sunk; /* its last line, if it had one, still holds */
     if (sunk && solver->escape.touching >> index & 1) {
-        /* Its line was not enough, because the ground bends under it: keep that, and add another.
-         */
+        /* The ground bends under it, so its line was not enough: keep that and add another. */
         solver->fixed |= 1U << index;
         index = add_wall(solver, &solver->walls[index]);
     }
