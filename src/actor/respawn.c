@@ -23,6 +23,12 @@ static vec3 compass_point(int point, int count) {
     return amb_right(amb_turn_of(360.0f * (float)point / (float)count));
 }
 
+static bool fits(const amb_build *build, amb_viewpoint viewpoint) {
+    amb_body body;
+    amb_body_begin(&body, build, 0, viewpoint, amb_no_footing());
+    return !amb_is_stuck(&body);
+}
+
 /* With room to spare, so that the platform that has just crushed it cannot do so again. */
 static bool is_clear_of_platforms(const amb_actor *actor, const amb_setting *setting, vec3 place) {
     amb_build roomy = actor->build;
@@ -30,9 +36,7 @@ static bool is_clear_of_platforms(const amb_actor *actor, const amb_setting *set
     roomy.height += roomy.radius;
     amb_viewpoint viewpoint = amb_viewpoint_of(actor, setting->scene, place, 1);
     viewpoint.trees = 1 << AMB_MOVING;
-    amb_body body;
-    amb_body_begin(&body, &roomy, 0, viewpoint, amb_no_footing());
-    return !amb_is_stuck(&body);
+    return fits(&roomy, viewpoint);
 }
 
 static bool is_on_lip(const amb_body *scout) {
@@ -98,13 +102,6 @@ static bool scout_from(const amb_actor *actor, const amb_setting *setting, vec3 
     return found;
 }
 
-static bool is_free(const amb_actor *actor, const amb_setting *setting, vec3 place) {
-    amb_body body;
-    amb_body_begin(&body, &actor->build, 0, amb_viewpoint_of(actor, setting->scene, place, 1),
-                   amb_no_footing());
-    return !amb_is_stuck(&body);
-}
-
 bool amb_find_safe_place(const amb_actor *actor, const amb_setting *setting, vec3 *place) {
     if (scout_from(actor, setting, actor->last_stood, place)) return true;
     if (actor->has_home && actor->home_deck == AMB_NONE)
@@ -114,5 +111,5 @@ bool amb_find_safe_place(const amb_actor *actor, const amb_setting *setting, vec
     *place = actor->has_home
                  ? amb_from_frame(setting->scene->solids[actor->home_deck].pose, actor->home)
                  : actor->last_stood;
-    return is_free(actor, setting, *place);
+    return fits(&actor->build, amb_viewpoint_of(actor, setting->scene, *place, 1));
 }

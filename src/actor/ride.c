@@ -74,8 +74,7 @@ static bool ride_slice(amb_actor *actor, const amb_setting *setting, float fract
     if (amb_is_flying(actor) || (actor->velocity.y > 0 && actor->velocity.y * seconds > lift))
         body.stance.footing = amb_no_footing();
     if (lift < -AMB_TOUCH) actor->velocity.y = amb_min(actor->velocity.y, 0);
-    /* Finding the same ground again gives roundings, which must not add up to a drift. */
-    if (amb_length(body.stance.feet) < AMB_TOUCH) body.stance.feet = amb_zero();
+    amb_body_drop_rounding(&body);
     amb_adopt_stance(actor, setting, &body);
     return true;
 }

@@ -24,7 +24,7 @@ static void settle(amb_actor *actor, const amb_setting *setting, float fraction)
     bool may_stand = actor->unsettled || amb_is_grounded(actor);
     if (may_stand && actor->velocity.y <= 0 && !amb_is_flying(actor))
         amb_body_land(&body, placing_gap + AMB_TOUCH);
-    if (amb_length(body.stance.feet) < AMB_TOUCH) body.stance.feet = amb_zero();
+    amb_body_drop_rounding(&body);
     amb_adopt_stance(actor, setting, &body);
     amb_note_standing_place(actor);
     actor->unsettled = false;
@@ -95,9 +95,7 @@ static void move_body(amb_actor *actor, amb_body *body, const amb_setting *setti
 }
 
 static void vanish(amb_actor *actor, const amb_setting *setting) {
-    vec3 previous = actor->previous_position;
     amb_actor_place(actor, actor->position);
-    actor->previous_position = previous;
     actor->respawning = true;
     actor->respawn_wait = setting->tuning->respawn_delay;
     actor->control.driven = actor->control.hit_wall = false;

@@ -35,6 +35,10 @@ vec3 amb_body_position(const amb_body *body) {
         amb_min3(amb_max3(position, amb_vec(-far, -far, -far)), amb_vec(far, far, far)));
 }
 
+void amb_body_drop_rounding(amb_body *body) {
+    if (amb_length(body->stance.feet) < AMB_TOUCH) body->stance.feet = amb_zero();
+}
+
 uint32_t amb_stride_count(const amb_build *build, float distance) {
     return (uint32_t)amb_min(distance / (AMB_STRIDE * build->radius), STRIDE_LIMIT) + 1;
 }

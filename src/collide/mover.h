@@ -14,6 +14,10 @@ void amb_body_begin(amb_body *body, const amb_build *build, float step_depth,
 /* Where it is now. A body that did not move is on the very bits where it began. */
 vec3 amb_body_position(const amb_body *body);
 
+/* Undoes a shift too small to be one. Finding the same ground again gives roundings, which must
+ * not add up to a drift. */
+void amb_body_drop_rounding(amb_body *body);
+
 /* Walks, or flies, by `move`; a walker ignores its y. True if a ceiling ended a rise. */
 bool amb_body_move(amb_body *body, vec3 move);
 
