@@ -68,7 +68,7 @@ static float fall(float *speed, const amble_tuning *tuning) {
     float seconds = 1 / tuning->tick_rate, terminal = -tuning->max_fall_speed;
     float start = amb_max(*speed, terminal), end = start - tuning->gravity * seconds;
     /* At the very top it is no longer rising, however the ticks before it rounded. */
-    *speed = amb_abs(end) < AMB_TOUCH && end < start ? 0 : amb_tidy(amb_max(end, terminal));
+    *speed = start > 0 && amb_abs(end) < AMB_TOUCH ? 0 : amb_tidy(amb_max(end, terminal));
     if (end >= terminal) return (start + end) / 2 * seconds;
     float speeding_up = (start - terminal) / tuning->gravity;
     return (start + terminal) / 2 * speeding_up + terminal * (seconds - speeding_up);

@@ -92,6 +92,17 @@ TEST(a_fall_follows_the_parabola_into_the_speed_cap) {
     }
 }
 
+TEST(the_weakest_gravity_still_adds_up) {
+    EACH_PLACING(p) {
+        course c = course_on_floor(p);
+        scene_tune(&c.scene, "gravity", 0.002);
+        course_hero(&c, vec(0, 5, 0));
+        course_run(&c, 60);
+        assert_near(scene_hero(&c.scene).velocity.y, -0.002, 0.00001);
+        course_free(&c);
+    }
+}
+
 TEST(a_body_lands_where_it_falls) {
     static const struct {
         const char *name;
@@ -147,6 +158,7 @@ int main(void) {
         RUN(a_jump_gains_a_ledge_within_reach_and_no_higher_one),
         RUN(a_ceiling_ends_a_rise_at_once_and_does_not_turn_the_body_aside),
         RUN(a_fall_follows_the_parabola_into_the_speed_cap),
+        RUN(the_weakest_gravity_still_adds_up),
         RUN(a_body_lands_where_it_falls),
         RUN(a_change_to_other_solids_takes_no_landing_away),
         RUN(a_flier_is_lifted_by_a_hill_and_stays_airborne),
