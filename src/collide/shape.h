@@ -25,6 +25,10 @@ amb_block amb_box_create(const amble_allocator *allocator, vec3 size);
 amb_block amb_mesh_create(const amble_allocator *allocator, const vec3 *vertices,
                           const uint32_t *indices, uint32_t triangle_count);
 
+static inline amb_triangle amb_shape_triangle(const amb_shape *shape, uint32_t index) {
+    return shape->triangles[index];
+}
+
 static inline amb_bounds amb_triangle_bounds(const amb_triangle *triangle) {
     const vec3 *corners = triangle->corners;
     return (amb_bounds){amb_min3(amb_min3(corners[0], corners[1]), corners[2]),

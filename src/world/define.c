@@ -93,8 +93,10 @@ uint32_t amble_shape_triangles(const amble_defs *defs, amble_def shape, amble_ve
                                uint32_t capacity) {
     const amb_shape *found = defs ? amb_def_content(defs, shape, AMB_DEF_SHAPE) : NULL;
     if (!found) return 0;
-    for (size_t i = 0; corners && i < capacity && i < found->triangle_count; i++)
-        memcpy(&corners[3 * i], found->triangles[i].corners, sizeof found->triangles[i].corners);
+    for (size_t i = 0; corners && i < capacity && i < found->triangle_count; i++) {
+        amb_triangle triangle = amb_shape_triangle(found, (uint32_t)i);
+        memcpy(&corners[3 * i], triangle.corners, sizeof triangle.corners);
+    }
     return found->triangle_count;
 }
 
