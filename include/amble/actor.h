@@ -14,12 +14,13 @@ typedef struct amble_actor_config {
     float height;         /* at least twice the radius */
     float step_height;    /* at most half the height; 0 turns stepping off */
     float slope_limit;    /* the steepest ground it walks on, 1 to 80 degrees */
-    uint32_t mask;        /* the layers of the solids that block it [all] */
+    uint32_t mask;        /* the layers of solids that block it and actors that push it [all] */
     amble_bool immovable; /* other actors do not push it [false] */
     amble_def keymap;     /* its keys when it is a focus [AMBLE_KEYMAP_MOVEMENT] */
     amble_def animations; /* may be 0; then its frame is always 0 */
     amble_def name;       /* may be 0 */
     uint32_t tag;         /* the host's */
+    uint32_t layers;      /* it pushes an actor whose `mask` shares a bit with this [1] */
 } amble_actor_config;
 
 /* The body's measures come from the tuning of `world`, or the default tuning if that is null. */
@@ -39,6 +40,23 @@ AMBLE_API amble_status amble_actor_teleport(amble_world *world, amble_id actor,
  * horizontal part lasts until a held direction replaces it or friction wears it down. */
 AMBLE_API amble_status amble_actor_set_velocity(amble_world *world, amble_id actor,
                                                 amble_vec3 velocity);
+
+/* What can be changed of an actor's body. Each member is as in amble_actor_config. */
+typedef struct amble_body_config {
+    uint32_t size;
+    float radius, height, step_height, slope_limit;
+    uint32_t mask, layers;
+} amble_body_config;
+
+/* An actor's body as it is now. This stands in for a defaults function: get, change, and set. */
+AMBLE_API amble_status amble_actor_get_body(const amble_world *world, amble_id actor,
+                                            amble_body_config *out, uint32_t size);
+
+/* Changes a body, for a crouch or a ghost. The actor keeps its velocity, its platform and the point
+ * where it touches the ground. In the next tick it is moved out of what it now overlaps, by the
+ * shortest way, and falls if it has lost its ground. */
+AMBLE_API amble_status amble_actor_set_body(amble_world *world, amble_id actor,
+                                            const amble_body_config *config);
 
 typedef struct amble_actor_info {
     amble_id seat;   /* whose own actor it is, or 0 */

@@ -43,7 +43,9 @@ enum {
     AMBLE_COMMAND_ADD_SOLID = 24,         /* 0, solid */
     AMBLE_COMMAND_ADD_SWITCH = 25,        /* 0, lever */
     AMBLE_COMMAND_ADD_PLATFORM = 26,      /* 0, platform */
-    AMBLE_COMMAND_REMOVE = 27             /* anything */
+    AMBLE_COMMAND_REMOVE = 27,            /* anything */
+    AMBLE_COMMAND_SET_BODY = 28,          /* actor, body */
+    AMBLE_COMMAND_SET_LAYERS = 29         /* solid or platform, layers */
 };
 
 typedef struct amble_command {
@@ -54,6 +56,7 @@ typedef struct amble_command {
         amble_key key;
         uint32_t devices;
         uint32_t state;
+        uint32_t layers;
         amble_bool on;
         float number;
         amble_id focus;
@@ -77,6 +80,7 @@ typedef struct amble_command {
         amble_camera_config camera;
         amble_tuning tuning;
         amble_actor_config actor;
+        amble_body_config body;
         amble_seat_config seat;
         amble_solid_config solid;
         amble_switch_config lever;

@@ -8,6 +8,8 @@ amb_actor amb_actor_start(const amble_actor_config *config, const amb_clips *cli
     amb_actor actor = {
         .build = amb_build_of(config->radius, config->height, config->step_height,
                               config->slope_limit, config->mask),
+        .slope_limit = config->slope_limit,
+        .layers = config->layers,
         .control = amb_control_start(amb_tidy3(heading)),
         .sprite = amb_sprite_start(clips),
         .animations = config->animations,
@@ -72,4 +74,37 @@ void amb_actor_set_velocity(amb_actor *actor, vec3 velocity) {
     actor->drift = amb_zero();
     if (actor->velocity.y > 0) take_off(actor);
     if (amb_is_grounded(actor) || amb_is_flying(actor)) actor->velocity.y = 0;
+}
+
+amble_body_config amb_body_config_of(const amb_actor *actor) {
+    return (amble_body_config){.radius = actor->build.radius,
+                               .height = actor->build.height,
+                               .step_height = actor->build.step_height,
+                               .slope_limit = actor->slope_limit,
+                               .mask = actor->build.mask,
+                               .layers = actor->layers};
+}
+
+/* On a slope or an edge the lowest point is not the one that touches, so a body that kept its
+ * position would be left in the air by shrinking, and in the ground by growing. */
+static void grow_from_contact(amb_actor *actor, float growth, const amb_solid *solids) {
+    if (!amb_is_standing(&actor->footing)) return;
+    vec3 shift = amb_scale(amb_sub(actor->footing.normal, amb_up(1)), growth);
+    actor->position = amb_tidy3(amb_add(actor->position, shift));
+    if (actor->deck == AMB_NONE) return;
+    vec3 on_deck = amb_rotate(amb_turn_back(solids[actor->deck].pose.turn), shift);
+    actor->place_on_deck = amb_tidy3(amb_add(actor->place_on_deck, on_deck));
+}
+
+bool amb_actor_set_body(amb_actor *actor, const amble_body_config *config,
+                        const amb_solid *solids) {
+    amble_body_config old = amb_body_config_of(actor);
+    grow_from_contact(actor, config->radius - old.radius, solids);
+    actor->build = amb_build_of(config->radius, config->height, config->step_height,
+                                config->slope_limit, config->mask);
+    actor->slope_limit = config->slope_limit;
+    actor->layers = config->layers;
+    return config->radius != old.radius || config->height != old.height ||
+           actor->build.step_height != old.step_height || config->slope_limit != old.slope_limit ||
+           config->mask != old.mask;
 }

@@ -14,6 +14,8 @@ typedef struct amb_actor {
     vec3 position, previous_position;
     vec3 velocity;
     amb_build build;
+    float slope_limit; /* in degrees, as it was given */
+    uint32_t layers;
     amb_footing footing;
     amb_control control;
     amb_sprite sprite;
@@ -88,6 +90,11 @@ void amb_actor_forget_deck(amb_actor *actor, uint32_t deck);
 
 void amb_actor_set_flags(amb_actor *actor, uint32_t flags, bool on);
 void amb_actor_set_velocity(amb_actor *actor, vec3 velocity);
+
+amble_body_config amb_body_config_of(const amb_actor *actor);
+
+/* Returns whether it now meets the solids differently, and so must find its footing again. */
+bool amb_actor_set_body(amb_actor *actor, const amble_body_config *config, const amb_solid *solids);
 
 static inline bool amb_is_grounded(const amb_actor *actor) {
     return actor->footing.kind != AMB_AIRBORNE;

@@ -42,11 +42,12 @@ static amb_crowd_member member_of(const amb_crowd *crowd, const amb_actor *actor
     return (amb_crowd_member){actor->position,
                               actor->build.radius,
                               actor->build.height,
+                              actor->layers,
+                              actor->immovable ? 0 : actor->build.mask,
                               cell_of(crowd, size_class, actor->position.x),
                               cell_of(crowd, size_class, actor->position.z),
                               slot & (AMB_SLOT_LIMIT - 1),
-                              size_class & 0xF,
-                              actor->immovable != 0};
+                              size_class & 0xF};
 }
 
 void amb_crowd_fill(amb_crowd *crowd, const amb_actor *actors, uint32_t used) {
@@ -101,7 +102,7 @@ static vec3 separation(const amb_crowd_member *own, const amb_crowd_member *othe
 
     vec3 direction = amb_unit(amb_level(away));
     if (amb_is_zero(direction)) direction = parting_direction(own->slot, other->slot);
-    return amb_scale(direction, other->immovable ? overlap : overlap / 2);
+    return amb_scale(direction, other->pushed_by & own->layers ? overlap / 2 : overlap);
 }
 
 typedef struct push_sum {
@@ -110,7 +111,7 @@ typedef struct push_sum {
 } push_sum;
 
 static void add_push(push_sum *sum, const amb_crowd_member *other) {
-    if (other->slot == sum->own.slot) return;
+    if (other->slot == sum->own.slot || !(other->layers & sum->own.pushed_by)) return;
     vec3 apart = separation(&sum->own, other);
     sum->x += (int32_t)(apart.x * push_scale);
     sum->z += (int32_t)(apart.z * push_scale);

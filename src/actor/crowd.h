@@ -12,8 +12,10 @@ enum { AMB_SIZE_CLASSES = 12 };
 typedef struct amb_crowd_member {
     vec3 position;
     float radius, height;
+    uint32_t layers;
+    uint32_t pushed_by; /* the layers that it gives way to; none if it is immovable */
     int32_t cell_x, cell_z;
-    uint32_t slot : AMB_SLOT_BITS, size_class : 4, immovable : 1;
+    uint32_t slot : AMB_SLOT_BITS, size_class : 4;
 } amb_crowd_member;
 
 typedef struct amb_crowd {

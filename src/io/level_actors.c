@@ -78,6 +78,7 @@ static void read_body(const amio_node *actor, amble_actor_config *config) {
     amio_read_float(amio_member(actor, "step_height"), &config->step_height);
     amio_read_float(amio_member(actor, "slope_limit"), &config->slope_limit);
     amio_read_whole(amio_member(actor, "mask"), &config->mask);
+    amio_read_whole(amio_member(actor, "layers"), &config->layers);
     amio_read_bool(amio_member(actor, "immovable"), &config->immovable);
 }
 

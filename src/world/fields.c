@@ -20,7 +20,7 @@
     THING_FIELDS(WHOLE, REAL, T)                                                                   \
     REAL(T, position) REAL(T, previous_position) REAL(T, velocity)                                 \
     REAL(T, build.radius) REAL(T, build.height) REAL(T, build.step_height) REAL(T, build.slope)    \
-    WHOLE(T, build.mask)                                                                           \
+    WHOLE(T, build.mask) REAL(T, slope_limit) WHOLE(T, layers)                                     \
     WHOLE(T, footing.kind) WHOLE(T, footing.solid) REAL(T, footing.normal)                         \
     WHOLE(T, control.flags) WHOLE(T, control.pressed) REAL(T, control.heading)                     \
     REAL(T, control.dash_aim) REAL(T, control.dash_course) WHOLE(T, control.facing_right)          \

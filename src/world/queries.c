@@ -39,6 +39,14 @@ amble_status amble_actor_get(const amble_world *world, amble_id actor, amble_act
     return amb_give(out, size, &info, sizeof info);
 }
 
+amble_status amble_actor_get_body(const amble_world *world, amble_id actor, amble_body_config *out,
+                                  uint32_t size) {
+    const amb_actor *found = amb_record_of(world, actor, AMBLE_KIND_ACTOR);
+    if (!found) return not_found(world);
+    amble_body_config config = amb_body_config_of(found);
+    return amb_give_config(out, size, &config, sizeof config);
+}
+
 amble_status amble_seat_get(const amble_world *world, amble_id seat, amble_seat_info *out,
                             uint32_t size) {
     const amb_seat *found = amb_record_of(world, seat, AMBLE_KIND_SEAT);

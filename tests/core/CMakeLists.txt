@@ -6,7 +6,7 @@ target_link_libraries(core_test_helpers PUBLIC amble_test_support Threads::Threa
 
 foreach(topic
     routing seat control locomotion jump dash platform sprite camera view
-    world defs solids bad_commands bad_queries old_structs memory
+    world defs solids body bad_commands bad_queries old_structs memory
     busy determinism)
   amble_add_test(core_${topic} SOURCES ${topic}_test.c LIBRARIES core_test_helpers)
 endforeach()

@@ -32,6 +32,7 @@ static uint32_t kinds_of_target(const amble_command *sample) {
     case AMBLE_COMMAND_SET_CAMERA_YAW:
         return 1u << AMBLE_KIND_SEAT | 1u << AMBLE_KIND_NONE;
     case AMBLE_COMMAND_SET_ENABLED:
+    case AMBLE_COMMAND_SET_LAYERS:
         return 1u << AMBLE_KIND_SOLID | 1u << AMBLE_KIND_PLATFORM;
     case AMBLE_COMMAND_REMOVE:
         return ~(1u << AMBLE_KIND_NONE);
@@ -123,6 +124,10 @@ static const number numbers[] = {
     {MEMBER(ADD_ACTOR, actor.height), 1, 50, 0.999f, 2e6f},
     {MEMBER(ADD_ACTOR, actor.step_height), 0, 1, -0.001f, 1.001f},
     {MEMBER(ADD_ACTOR, actor.slope_limit), 1, 80, 0.9f, 80.1f},
+    {MEMBER(SET_BODY, body.radius), 0.05f, 1, 0.049f, 1.001f},
+    {MEMBER(SET_BODY, body.height), 1, 50, 0.999f, 2e6f},
+    {MEMBER(SET_BODY, body.step_height), 0, 1, -0.001f, 1.001f},
+    {MEMBER(SET_BODY, body.slope_limit), 1, 80, 0.9f, 80.1f},
     {MEMBER(ADD_SOLID, solid.position.x), COORDINATE},
     {MEMBER(ADD_SOLID, solid.yaw), COORDINATE},
     {MEMBER(ADD_SOLID, solid.friction), NOT_NEGATIVE(1000)},
@@ -216,6 +221,7 @@ TEST(unknown_codes_and_definitions_are_refused) {
         {MEMBER(SET_TUNING, tuning.analog), AMBLE_ANALOG_FULL + 1, AMBLE_ERR_VALUE},
         {MEMBER(SET_TUNING, tuning.size), 0, AMBLE_ERR_VALUE},
         {MEMBER(SET_CAMERA, camera.size), 0, AMBLE_ERR_VALUE},
+        {MEMBER(SET_BODY, body.size), 0, AMBLE_ERR_VALUE},
         {MEMBER(ADD_ACTOR, actor.size), 0, AMBLE_ERR_VALUE},
         {MEMBER(ADD_ACTOR, actor.keymap), shape, AMBLE_ERR_HANDLE},
         {MEMBER(ADD_ACTOR, actor.animations), path, AMBLE_ERR_HANDLE},

@@ -9,6 +9,7 @@
 /* Room for whatever a getter writes. */
 typedef union any_info {
     amble_actor_info actor;
+    amble_body_config body;
     amble_seat_info seat;
     amble_solid_config solid;
     amble_platform_info platform;
@@ -36,6 +37,8 @@ static void assert_getters(amble_world *world, amble_id id, uint32_t kind, amble
         bool allowed;
     } calls[] = {
         {"actor", amble_actor_get(world, id, &out.actor, sizeof out.actor),
+         kind == AMBLE_KIND_ACTOR},
+        {"body", amble_actor_get_body(world, id, &out.body, sizeof out.body),
          kind == AMBLE_KIND_ACTOR},
         {"seat", amble_seat_get(world, id, &out.seat, sizeof out.seat), kind == AMBLE_KIND_SEAT},
         {"solid", amble_solid_get(world, id, &out.solid, sizeof out.solid),
@@ -112,6 +115,8 @@ TEST(other_null_pointers_are_errors) {
     assert_bad_value(amble_seat_set_held(world, seat, NULL, 1));
     assert_bad_value(amble_seat_set_held(world, seat, &(amble_key){AMBLE_KEY_LIMIT}, 1));
     assert_bad_value(amble_actor_get(world, in.scene.hero, NULL, size));
+    assert_bad_value(amble_actor_get_body(world, in.scene.hero, NULL, size));
+    assert_bad_value(amble_actor_set_body(world, in.scene.hero, NULL));
     assert_bad_value(amble_seat_get(world, seat, NULL, size));
     assert_bad_value(amble_solid_get(world, in.scene.floor, NULL, size));
     assert_bad_value(amble_platform_get(world, in.live[AMBLE_KIND_PLATFORM], NULL, size));

@@ -55,6 +55,15 @@ static void use_devices(busy *b, amble_world *world, amble_id seat) {
     }
 }
 
+static void reshape(busy *b, amble_world *world, amble_id actor) {
+    amble_body_config body;
+    BUSY_MUST(amble_actor_get_body(world, actor, &body, sizeof body));
+    body.radius = 0.4f + within(b, 15) / 100;
+    body.height = 1.7f + within(b, 5) / 10;
+    body.layers = roll(b, 4);
+    BUSY_MUST(amble_actor_set_body(world, actor, &body));
+}
+
 static void meddle_with_player(busy *b, amble_world *world, uint32_t player) {
     static const amble_vec3 sights[] = {
         {10, 1, 9}, {-10, 5, 10}, {3, 0, 0}, {-11, 4, -8}, {10, 2, -10}, {0, 0, 17}, {22, 5, 4},
@@ -159,6 +168,7 @@ void busy_give_commands(busy *b, amble_world *world) {
     if (tick % 200 == 199) {
         BUSY_MUST(amble_solid_set_pose(world, b->door, level_vector(b, 5, 1.5f), (float)tick));
     }
+    if (tick % 25 == 0) reshape(b, world, PICK(b, b->actors));
     if (tick == 500 || tick == 510) toggle_pause(b, world);
     if (tick == 1000) retune(world);
 }

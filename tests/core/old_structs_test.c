@@ -28,6 +28,7 @@ TEST(what_a_short_config_lacks_takes_its_default) {
         uint32_t kind, size;
     } cases[] = {
         {"actor", AMBLE_COMMAND_ADD_ACTOR, offsetof(amble_actor_config, slope_limit)},
+        {"body", AMBLE_COMMAND_SET_BODY, offsetof(amble_body_config, slope_limit)},
         {"seat", AMBLE_COMMAND_ADD_SEAT, offsetof(amble_seat_config, keymap)},
         {"solid", AMBLE_COMMAND_ADD_SOLID, offsetof(amble_solid_config, friction)},
         {"switch", AMBLE_COMMAND_ADD_SWITCH, offsetof(amble_switch_config, name)},
@@ -107,6 +108,7 @@ TEST(amble_writes_no_further_than_the_size_it_is_given) {
     assert_stays_short(amble_tuning_defaults(wiped(&out), SHORT_SIZE));
     assert_stays_short(amble_animation_defaults(wiped(&out), SHORT_SIZE));
     assert_stays_short(amble_actor_get(s->world, s->hero, wiped(&out), SHORT_SIZE));
+    assert_stays_short(amble_actor_get_body(s->world, s->hero, wiped(&out), SHORT_SIZE));
     assert_stays_short(amble_seat_get(s->world, s->seat, wiped(&out), SHORT_SIZE));
     assert_stays_short(amble_solid_get(s->world, s->floor, wiped(&out), SHORT_SIZE));
     assert_stays_short(

@@ -42,6 +42,11 @@ static amble_command sample_with_config(const samples *in, uint32_t kind) {
         amble_actor_defaults(in->scene.world, &c.as.actor, sizeof c.as.actor);
         c.as.actor.position = vec(0, 1, 9);
         break;
+    case AMBLE_COMMAND_SET_BODY:
+        c.target = in->scene.hero;
+        assert_ok(amble_actor_get_body(in->scene.world, c.target, &c.as.body, sizeof c.as.body));
+        c.as.body.step_height = 0.25f;
+        break;
     case AMBLE_COMMAND_ADD_SEAT:
         amble_seat_defaults(&c.as.seat, sizeof c.as.seat);
         c.as.seat.number = amble_count(in->scene.world, AMBLE_KIND_SEAT) + 7;
@@ -87,6 +92,7 @@ amble_command sample_command(const samples *in, uint32_t kind) {
         {size, AMBLE_COMMAND_FORCE_STATE, actor, {.state = AMBLE_STATE_FLY}},
         {size, AMBLE_COMMAND_SET_POSE, solid, {.pose = {{-9, 1, 0}, 30}}},
         {size, AMBLE_COMMAND_SET_ENABLED, solid, {.on = false}},
+        {size, AMBLE_COMMAND_SET_LAYERS, solid, {.layers = 6}},
         {size, AMBLE_COMMAND_SET_SWITCH, lever, {.on = true}},
         {size, AMBLE_COMMAND_CONNECT, in->live[AMBLE_KIND_PLATFORM], {.connection = {lever, true}}},
         {size, AMBLE_COMMAND_REMOVE, actor, {0}},
@@ -152,6 +158,10 @@ amble_status call_setter(amble_world *world, const amble_command *command, amble
         return amble_solid_set_pose(world, c->target, c->as.pose.position, c->as.pose.yaw);
     case AMBLE_COMMAND_SET_ENABLED:
         return amble_solid_set_enabled(world, c->target, c->as.on);
+    case AMBLE_COMMAND_SET_LAYERS:
+        return amble_solid_set_layers(world, c->target, c->as.layers);
+    case AMBLE_COMMAND_SET_BODY:
+        return amble_actor_set_body(world, c->target, &c->as.body);
     case AMBLE_COMMAND_SET_SWITCH:
         return amble_switch_set(world, c->target, c->as.on);
     case AMBLE_COMMAND_CONNECT:

@@ -5,7 +5,7 @@
 
 #include "scene.h"
 
-enum { LAST_COMMAND = AMBLE_COMMAND_REMOVE, LAST_KIND = AMBLE_KIND_PLATFORM };
+enum { LAST_COMMAND = AMBLE_COMMAND_SET_LAYERS, LAST_KIND = AMBLE_KIND_PLATFORM };
 
 typedef struct samples {
     scene scene;

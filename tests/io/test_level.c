@@ -135,7 +135,11 @@ TEST(actors_take_their_keys) {
         " {`name`: `a`, `position`: [1, 0, 2], `heading`: [0, 0, 3], `radius`: 0.4, `height`: 1.5,"
         "  `step_height`: 0.2, `slope_limit`: 30, `immovable`: true, `tag`: 5, `seat`: 7,"
         "  `color`: `#ff0000`, `animations`: {`stand`: {`frames`: 32, `rate`: 1}, `wave`: {}}},"
-        " {`name`: `ghost`, `position`: [5, 0, 5], `mask`: 2}]}");
+        " {`name`: `ghost`, `position`: [5, 0, 5], `mask`: 2, `layers`: 12}]}");
+    amble_body_config ghost;
+    assert_ok(
+        amble_actor_get_body(game.world, amble_find(game.world, "ghost"), &ghost, sizeof ghost));
+    assert_that(ghost.mask == 2 && ghost.layers == 12);
     amble_id id = amble_find(game.world, "a");
     step(&game, 3);
     amble_actor_info actor = actor_named(&game, "a");

@@ -65,7 +65,8 @@ void amble_actor_defaults(const amble_world *world, amble_actor_config *out, uin
                                    .step_height = tuning.step_height,
                                    .slope_limit = tuning.slope_limit,
                                    .mask = UINT32_MAX,
-                                   .keymap = AMBLE_KEYMAP_MOVEMENT};
+                                   .keymap = AMBLE_KEYMAP_MOVEMENT,
+                                   .layers = 1};
     amb_give_config(out, size, &defaults, sizeof defaults);
 }
 
@@ -85,6 +86,23 @@ bool amb_check_build(amble_error *error, float radius, float height, float step_
            amb_fail(error, AMBLE_ERR_VALUE, "step_height",
                     "must be at most half the height of %.7g, but is %.7g", (double)height,
                     (double)step_height);
+}
+
+bool amb_do_set_body(amb_order *order) {
+    amb_actor *actor = actor_of(order);
+    amble_body_config config = amb_body_config_of(actor);
+    if (!amb_take_config(order->error, &config, sizeof config, &order->command->as) ||
+        !amb_check_build(order->error, config.radius, config.height, config.step_height,
+                         config.slope_limit))
+        return false;
+    if (!amb_actor_set_body(actor, &config, amb_solids(order->world))) return true;
+    if (amb_is_grounded(actor)) {
+        actor->unsettled = true;
+    } else {
+        /* As unsettled, one that is about to land would be stood on the ground with no event. */
+        amb_globals_of(order->world)->solids_changed = true;
+    }
+    return true;
 }
 
 static bool check_actor(amb_order *order, const amble_actor_config *config) {

@@ -60,6 +60,8 @@ static const struct command_rule {
     [AMBLE_COMMAND_ADD_SWITCH] = {amb_do_add_switch, "target", NO_TARGET, CONFIG},
     [AMBLE_COMMAND_ADD_PLATFORM] = {amb_do_add_platform, "target", NO_TARGET, CONFIG},
     [AMBLE_COMMAND_REMOVE] = {do_remove, "id", ANY_THING, NO_PAYLOAD},
+    [AMBLE_COMMAND_SET_BODY] = {amb_do_set_body, "actor", AMB_KIND(ACTOR), CONFIG},
+    [AMBLE_COMMAND_SET_LAYERS] = {amb_do_set_layers, "solid", ANY_SOLID, READS(layers)},
 };
 
 static bool fail_too_short(amble_error *error) {

@@ -38,13 +38,14 @@ amb_handler amb_do_set_camera, amb_do_set_camera_yaw, amb_do_set_camera_speed,
 
 /* actors.c */
 amb_handler amb_do_set_flags, amb_do_set_intent, amb_do_jump, amb_do_teleport, amb_do_set_velocity,
-    amb_do_force_state, amb_do_add_actor, amb_do_remove_actor;
+    amb_do_force_state, amb_do_set_body, amb_do_add_actor, amb_do_remove_actor;
 
 bool amb_check_build(amble_error *error, float radius, float height, float step_height,
                      float slope_limit);
 
 /* solids.c */
-amb_handler amb_do_set_pose, amb_do_set_enabled, amb_do_add_solid, amb_do_remove_solid;
+amb_handler amb_do_set_pose, amb_do_set_enabled, amb_do_set_layers, amb_do_add_solid,
+    amb_do_remove_solid;
 
 bool amb_check_solid(amb_order *order, const amble_solid_config *config);
 uint32_t amb_add_solid(amble_world *world, const amble_solid_config *config, uint32_t platform);

@@ -111,6 +111,11 @@ amble_status amble_actor_force_state(amble_world *world, amble_id actor, uint32_
     return send_word(world, AMBLE_COMMAND_FORCE_STATE, actor, state);
 }
 
+amble_status amble_actor_set_body(amble_world *world, amble_id actor,
+                                  const amble_body_config *config) {
+    return send_config(world, AMBLE_COMMAND_SET_BODY, actor, config, sizeof *config, NULL);
+}
+
 amble_status amble_solid_set_pose(amble_world *world, amble_id solid, amble_vec3 position,
                                   float yaw) {
     const float pose[] = {position.x, position.y, position.z, yaw};
@@ -119,6 +124,10 @@ amble_status amble_solid_set_pose(amble_world *world, amble_id solid, amble_vec3
 
 amble_status amble_solid_set_enabled(amble_world *world, amble_id solid, amble_bool enabled) {
     return send_word(world, AMBLE_COMMAND_SET_ENABLED, solid, enabled);
+}
+
+amble_status amble_solid_set_layers(amble_world *world, amble_id solid, uint32_t layers) {
+    return send_word(world, AMBLE_COMMAND_SET_LAYERS, solid, layers);
 }
 
 amble_status amble_switch_set(amble_world *world, amble_id id, amble_bool on) {

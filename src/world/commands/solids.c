@@ -64,3 +64,10 @@ bool amb_do_set_enabled(amb_order *order) {
     solid->enabled = enabled;
     return true;
 }
+
+bool amb_do_set_layers(amb_order *order) {
+    amb_solid *solid = amb_solid_of(order->world, order->command->target);
+    amb_globals_of(order->world)->solids_changed |= solid->layers != order->command->as.layers;
+    solid->layers = order->command->as.layers;
+    return true;
+}
