@@ -18,14 +18,17 @@ add_library(amble
   collide/bvh.c
   collide/mover.c
   collide/nearby.c
+  collide/open_way.c
   collide/planes.c
   collide/scene.c
   collide/shape.c
   collide/step.c
   collide/stride.c
   collide/support.c
+  collide/surface.c
   collide/triangle.c
   collide/unstick.c
+  collide/vicinity.c
   sprite/sprite.c
   actor/actor.c
   actor/crowd.c

@@ -45,7 +45,8 @@ typedef struct amb_actor {
 typedef struct amb_setting {
     const amb_scene *scene;
     const amble_tuning *tuning;
-    float step;
+    float step, seconds; /* a tick, in frames and in seconds */
+    float head_on;       /* the least cosine between a heading and a wall that stops it */
     float direction_grip;
     bool platforms_moved;
     bool solids_changed;
@@ -55,7 +56,8 @@ typedef struct amb_setting {
 typedef struct amb_actor_input {
     amb_controls controls;
     const amb_clips *clips;
-    vec3 push; /* from other actors */
+    vec3 push;              /* from other actors */
+    amb_vicinity *vicinity; /* its own, which the tick keeps up to date */
 } amb_actor_input;
 
 /* These continue control's cues. */
@@ -72,6 +74,8 @@ typedef struct amb_outcome {
     float landing_speed;
     vec3 lost_at; /* where it fell out or was crushed */
 } amb_outcome;
+
+amb_setting amb_setting_of(const amb_scene *scene, const amble_tuning *tuning);
 
 amb_actor amb_actor_start(const amble_actor_config *config, const amb_clips *clips,
                           amb_turn camera);

@@ -25,7 +25,7 @@ static vec3 compass_point(int point, int count) {
 
 static bool fits(const amb_build *build, amb_viewpoint viewpoint) {
     amb_body body;
-    amb_body_begin(&body, build, 0, viewpoint, amb_no_footing());
+    amb_body_begin(&body, build, 0, viewpoint, NULL, amb_no_footing());
     return !amb_is_stuck(&body);
 }
 
@@ -39,7 +39,7 @@ static bool is_clear_of_platforms(const amb_actor *actor, const amb_setting *set
     return fits(&roomy, viewpoint);
 }
 
-static bool is_on_lip(const amb_body *scout) {
+static bool is_on_lip(amb_body *scout) {
     const amb_build *build = scout->build;
     /* Short of the radius, because beyond a wall that it touches there may be no floor. */
     float reach = 0.9f * build->radius;
@@ -48,7 +48,7 @@ static bool is_on_lip(const amb_body *scout) {
     for (int point = 0; point < LIP_PROBES; point++) {
         vec3 from = amb_along(amb_add(feet, amb_up(build->height / 2)),
                               compass_point(point, LIP_PROBES), reach);
-        amb_surface surface = amb_scene_surface(&scout->nearby.viewpoint, from, lowest);
+        amb_surface surface = amb_nearby_surface(&scout->nearby, from, lowest);
         if (surface.solid == AMB_NONE) return true;
         if (!amb_is_walkable(build, surface.normal) && surface.height < feet.y) return true;
     }
@@ -60,7 +60,8 @@ static bool start_scout(amb_body *scout, const amb_actor *actor, const amb_setti
                         vec3 place) {
     amb_viewpoint viewpoint = amb_viewpoint_of(actor, setting->scene, place, 1);
     viewpoint.trees = 1 << AMB_FIXED;
-    amb_body_begin(scout, &actor->build, setting->tuning->step_depth, viewpoint, amb_no_footing());
+    amb_body_begin(scout, &actor->build, setting->tuning->step_depth, viewpoint, NULL,
+                   amb_no_footing());
     amb_unstick(scout);
     return amb_body_land(scout, actor->build.step_height + AMB_FLUSH);
 }

@@ -19,6 +19,11 @@ static void leave_deck(amb_actor *actor, const amb_setting *setting) {
     amb_end_ride(actor);
 }
 
+void amb_leave_ground(amb_actor *actor, const amb_setting *setting) {
+    actor->footing = amb_no_footing();
+    if (actor->deck != AMB_NONE) leave_deck(actor, setting);
+}
+
 void amb_adopt_stance(amb_actor *actor, const amb_setting *setting, const amb_body *body) {
     const amb_solid *solids = setting->scene->solids;
     uint32_t ground = body->stance.footing.solid;
@@ -43,12 +48,14 @@ void amb_adopt_stance(amb_actor *actor, const amb_setting *setting, const amb_bo
 }
 
 /* The most that anything moved against the actor in this tick, its own deck's carrying included. */
-static float relative_travel(const amb_actor *actor, const amb_scene *scene) {
+static float relative_travel(const amb_actor *actor, const amb_scene *scene,
+                             const amb_vicinity *vicinity) {
     const amb_build *build = &actor->build;
-    amb_bounds capsule = amb_capsule_bounds(build, actor->position);
+    amb_bounds capsule = amb_region_bounds(amb_capsule_region(build, actor->position));
     float carried = actor->deck == AMB_NONE ? 0 : amb_scene_travel(scene, actor->deck, capsule);
     /* Wide enough for the ground under a step's edge, which decides whether that edge is ground. */
     amb_bounds around = amb_bounds_grow(capsule, carried + build->step_height + AMB_FLUSH);
+    if (amb_vicinity_rules_out_platforms(vicinity, around)) return carried;
     float pushed = amb_scene_traffic(scene, around, build->mask, actor->deck);
     if (pushed > AMB_STRIDE * build->radius)
         pushed =
@@ -57,8 +64,8 @@ static float relative_travel(const amb_actor *actor, const amb_scene *scene) {
 }
 
 /* One slice of the platforms' moves, ending at `fraction` of the tick. */
-static bool ride_slice(amb_actor *actor, const amb_setting *setting, float fraction, float distance,
-                       float seconds) {
+static bool ride_slice(amb_actor *actor, const amb_setting *setting, const amb_vicinity *vicinity,
+                       float fraction, float distance, float seconds) {
     vec3 carried = actor->position;
     if (actor->deck != AMB_NONE) {
         amb_pose pose = amb_solid_pose(&setting->scene->solids[actor->deck], fraction);
@@ -66,7 +73,8 @@ static bool ride_slice(amb_actor *actor, const amb_setting *setting, float fract
     }
     amb_body body;
     amb_body_begin(&body, &actor->build, setting->tuning->step_depth,
-                   amb_viewpoint_of(actor, setting->scene, carried, fraction), actor->footing);
+                   amb_viewpoint_of(actor, setting->scene, carried, fraction), vicinity,
+                   actor->footing);
     if (!amb_body_yield(&body, distance, actor->velocity.y > 0)) return false;
 
     float lift = body.stance.feet.y;
@@ -79,16 +87,17 @@ static bool ride_slice(amb_actor *actor, const amb_setting *setting, float fract
     return true;
 }
 
-bool amb_ride_platforms(amb_actor *actor, const amb_setting *setting) {
-    float travel = relative_travel(actor, setting->scene);
+bool amb_ride_platforms(amb_actor *actor, const amb_setting *setting,
+                        const amb_vicinity *vicinity) {
+    float travel = relative_travel(actor, setting->scene, vicinity);
     if (travel == 0) return true;
 
     /* In slices of at most a stride, so that no platform is too fast or too thin to push. */
     uint32_t count = amb_stride_count(&actor->build, travel);
     float seconds = 1 / (setting->tuning->tick_rate * (float)count);
     for (uint32_t slice = 1; slice <= count; slice++) {
-        if (!ride_slice(actor, setting, (float)slice / (float)count, travel / (float)count,
-                        seconds))
+        if (!ride_slice(actor, setting, vicinity, (float)slice / (float)count,
+                        travel / (float)count, seconds))
             return false;
     }
     return true;

@@ -4,11 +4,14 @@
 
 #include "actor/actor.h"
 
+/* For a jump. */
+void amb_leave_ground(amb_actor *actor, const amb_setting *setting);
+
 /* Takes over where a body has got to and what it stands on, which starts and ends rides. Platforms
  * are where the body's viewpoint saw them. */
 void amb_adopt_stance(amb_actor *actor, const amb_setting *setting, const amb_body *body);
 
 /* Takes the actor through the platforms' moves of this tick. False if it is crushed. */
-bool amb_ride_platforms(amb_actor *actor, const amb_setting *setting);
+bool amb_ride_platforms(amb_actor *actor, const amb_setting *setting, const amb_vicinity *vicinity);
 
 #endif

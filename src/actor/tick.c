@@ -1,6 +1,7 @@
 /* One actor's tick: platforms, control, the body, respawning, the sprite. */
 #include "actor/respawn.h"
 #include "actor/ride.h"
+#include "collide/open_way.h"
 #include "collide/unstick.h"
 
 /* A body placed this close above the ground stands on it. */
@@ -9,16 +10,27 @@ static const float placing_gap = 0.01f;
 /* Frames between searches for a place to respawn, while all are blocked. */
 static const float respawn_retry = 15;
 
+amb_setting amb_setting_of(const amb_scene *scene, const amble_tuning *tuning) {
+    return (amb_setting){
+        .scene = scene,
+        .tuning = tuning,
+        .step = AMB_FRAMES_PER_SECOND / tuning->tick_rate,
+        .seconds = 1 / tuning->tick_rate,
+        .head_on = amb_max(amb_turn_of(tuning->wall_stop_angle).cos - AMB_TOUCH, FLT_MIN),
+        .direction_grip = amb_direction_grip(tuning->direction_hysteresis),
+    };
+}
+
 static void begin_body(amb_body *body, const amb_actor *actor, const amb_setting *setting,
-                       float fraction) {
+                       const amb_vicinity *vicinity, float fraction) {
     amb_body_begin(body, &actor->build, setting->tuning->step_depth,
-                   amb_viewpoint_of(actor, setting->scene, actor->position, fraction),
+                   amb_viewpoint_of(actor, setting->scene, actor->position, fraction), vicinity,
                    actor->footing);
 }
 
 static void settle(amb_actor *actor, const amb_setting *setting, float fraction) {
     amb_body body;
-    begin_body(&body, actor, setting, fraction);
+    begin_body(&body, actor, setting, NULL, fraction);
     if (amb_is_stuck(&body)) amb_unstick(&body);
     /* One that was already in the air lands in its own time, with its event. */
     bool may_stand = actor->unsettled || amb_is_grounded(actor);
@@ -37,15 +49,8 @@ static float friction_under(const amb_actor *actor, const amb_setting *setting) 
     return own < 0 ? setting->tuning->friction : own;
 }
 
-static bool is_wall_ahead(amb_body *body, const amb_actor *actor, const amb_setting *setting) {
-    const amble_tuning *tuning = setting->tuning;
-    float head_on = amb_body_probe(body, amb_scale(actor->control.heading, tuning->wall_probe),
-                                   actor->velocity.y > 0 || amb_is_flying(actor));
-    return head_on > 0 && head_on >= amb_turn_of(tuning->wall_stop_angle).cos - AMB_TOUCH;
-}
-
-static uint32_t run_control(amb_actor *actor, amb_body *body, const amb_setting *setting,
-                            const amb_controls *controls) {
+static amb_control_tick run_control(amb_actor *actor, const amb_setting *setting,
+                                    const amb_controls *controls) {
     amb_control_tick tick = {
         .control = &actor->control,
         .velocity = &actor->velocity,
@@ -55,12 +60,9 @@ static uint32_t run_control(amb_actor *actor, amb_body *body, const amb_setting 
         .friction = friction_under(actor, setting),
     };
     amb_control_steer(&tick, controls);
-    if (tick.cues & AMB_CUE_JUMP) {
-        body->stance.footing = amb_no_footing();
-        amb_adopt_stance(actor, setting, body);
-    }
-    amb_control_move(&tick, tick.cues & AMB_CUE_PROBE_WALL && is_wall_ahead(body, actor, setting));
-    return tick.cues;
+    if (tick.cues & AMB_CUE_JUMP) amb_leave_ground(actor, setting);
+    amb_control_move(&tick);
+    return tick;
 }
 
 /* Applies a tick of gravity, and returns the exact rise over it, whatever the tick rate. */
@@ -82,16 +84,33 @@ static float rise_in_tick(amb_actor *actor, const amb_setting *setting) {
     return amb_ease(actor->position.y, cruise, tuning->fly_ease, setting->step) - actor->position.y;
 }
 
-static void move_body(amb_actor *actor, amb_body *body, const amb_setting *setting, vec3 push) {
-    vec3 level = amb_level(amb_add(actor->velocity, actor->drift));
-    vec3 move = amb_along(push, level, 1 / setting->tuning->tick_rate);
-    move.y = rise_in_tick(actor, setting);
-    if (amb_is_zero(move)) return;
+static vec3 move_in_tick(const amb_actor *actor, const amb_setting *setting, vec3 push,
+                         float rise) {
+    vec3 move = amb_along(push, amb_add(actor->velocity, actor->drift), setting->seconds);
+    return amb_vec(move.x, rise, move.z);
+}
 
-    if (amb_body_move(body, move)) actor->velocity.y = amb_min(actor->velocity.y, 0);
+static void move_body(amb_actor *actor, const amb_setting *setting, const amb_actor_input *input,
+                      amb_control_tick *control, bool expects_wall) {
+    bool rising = actor->velocity.y > 0 || amb_is_flying(actor);
+    float rise = rise_in_tick(actor, setting);
+    vec3 move = move_in_tick(actor, setting, input->push, rise), probe = amb_zero();
+    bool probes = control->cues & AMB_CUE_PROBE_WALL;
+    if (probes) probe = amb_scale(actor->control.heading, setting->tuning->wall_probe);
+    if (!probes && amb_is_zero(move)) return;
+
+    amb_body body;
+    begin_body(&body, actor, setting, input->vicinity, 1);
+    if (expects_wall || !amb_body_take_open_way(&body, move, probe)) {
+        if (probes && amb_body_probe(&body, probe, rising) >= setting->head_on) {
+            amb_control_stop_at_wall(control);
+            move = move_in_tick(actor, setting, input->push, rise);
+        }
+        if (amb_body_move(&body, move)) actor->velocity.y = amb_min(actor->velocity.y, 0);
+    }
     /* Rising ground lifts a flier, but does not end its flight. */
-    if (amb_is_flying(actor)) body->stance.footing = amb_no_footing();
-    amb_adopt_stance(actor, setting, body);
+    if (amb_is_flying(actor)) body.stance.footing = amb_no_footing();
+    amb_adopt_stance(actor, setting, &body);
 }
 
 static void vanish(amb_actor *actor, const amb_setting *setting) {
@@ -130,25 +149,42 @@ static bool has_fallen_out(const amb_actor *actor, const amb_setting *setting) {
            actor->position.y < lowest - setting->tuning->floor_margin;
 }
 
+/* Keeps a stride's room around the actor in its vicinity. A new one lies mostly ahead of it. */
+static void look_around(const amb_actor *actor, const amb_scene *scene, amb_vicinity *vicinity) {
+    const amb_build *build = &actor->build;
+    amb_region needed = amb_region_grow(amb_capsule_region(build, actor->position),
+                                        AMB_STRIDE * build->radius + 2 * scene->rounding);
+    needed.base.y -= build->step_height;
+    needed.height += 2 * build->step_height + build->radius;
+    if (amb_vicinity_covers(vicinity, scene, needed)) return;
+
+    amb_region ahead = amb_region_grow(needed, build->radius);
+    ahead.base = amb_along(ahead.base, actor->control.heading, 0.9f * build->radius);
+    ahead.base.y -= build->radius;
+    ahead.height += 2 * build->radius;
+    amb_vicinity_fill(vicinity, scene, ahead);
+}
+
 static amb_outcome live(amb_actor *actor, const amb_setting *setting,
                         const amb_actor_input *input) {
     amb_outcome outcome = {0};
     if (actor->unsettled || setting->solids_changed) settle(actor, setting, 0);
+    look_around(actor, setting->scene, input->vicinity);
 
     if (setting->platforms_moved) {
         bool was_grounded = amb_is_grounded(actor);
         float vertical_speed = actor->velocity.y;
-        if (!amb_ride_platforms(actor, setting)) return (amb_outcome){.cues = AMB_CUE_CRUSHED};
+        if (!amb_ride_platforms(actor, setting, input->vicinity))
+            return (amb_outcome){.cues = AMB_CUE_CRUSHED};
         note_landing(actor, was_grounded, vertical_speed, &outcome);
     }
 
-    amb_body body;
-    begin_body(&body, actor, setting, 1);
-    outcome.cues |= run_control(actor, &body, setting, &input->controls);
-
+    bool was_at_wall = actor->control.hit_wall;
+    amb_control_tick control = run_control(actor, setting, &input->controls);
     bool was_grounded = amb_is_grounded(actor);
     float vertical_speed = actor->velocity.y;
-    move_body(actor, &body, setting, input->push);
+    move_body(actor, setting, input, &control, was_at_wall);
+    outcome.cues |= control.cues;
     note_landing(actor, was_grounded, vertical_speed, &outcome);
     amb_control_note_footing(&actor->control, amb_is_grounded(actor), setting->tuning,
                              setting->step);

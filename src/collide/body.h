@@ -2,7 +2,7 @@
 #ifndef AMB_COLLIDE_BODY_H
 #define AMB_COLLIDE_BODY_H
 
-#include "collide/nearby.h"
+#include "collide/surface.h"
 
 /* The mover's two tolerances. Places closer than AMB_TOUCH are the same place; it is a few
  * roundings of a coordinate near 1,000. Heights closer than AMB_FLUSH are one surface, so a body
@@ -63,10 +63,8 @@ static inline float amb_steepest_rise(const amb_build *build, float run) {
     return run * build->slope.sin / build->slope.cos;
 }
 
-static inline amb_bounds amb_capsule_bounds(const amb_build *build, vec3 feet) {
-    amb_bounds at_origin = {{-build->radius, 0, -build->radius},
-                            {build->radius, build->height, build->radius}};
-    return amb_bounds_move(at_origin, feet);
+static inline amb_region amb_capsule_region(const amb_build *build, vec3 feet) {
+    return (amb_region){feet, build->radius, build->height};
 }
 
 static inline amb_contact amb_body_contact(const amb_body *body, const amb_piece *piece,

@@ -3,14 +3,9 @@
 #ifndef AMB_COLLIDE_BVH_H
 #define AMB_COLLIDE_BVH_H
 
-#include "math/bounds.h"
+#include "math/lanes.h"
 
-#if defined(__SSE2__) && !defined(AMBLE_NO_SIMD)
-#include <emmintrin.h>
-#define AMB_SSE2 1
-#endif
-
-enum { AMB_BVH_WIDTH = 4, AMB_BVH_MAX_DEPTH = 16 };
+enum { AMB_BVH_WIDTH = AMB_LANES, AMB_BVH_MAX_DEPTH = 16 };
 
 #define AMB_BVH_LEAF 0x80000000U
 
@@ -38,8 +33,8 @@ static inline uint32_t amb_bvh_node_limit(uint32_t count, uint32_t leaf_size) {
 void amb_bvh_build(amb_bvh_node *nodes, amb_bvh_item *items, uint32_t count, uint32_t leaf_size);
 
 typedef struct amb_bvh_search {
+    amb_lane_bounds bounds;
     const amb_bvh_node *nodes;
-    amb_bounds bounds;
     uint32_t pending;
     uint32_t stack[AMB_BVH_WIDTH * AMB_BVH_MAX_DEPTH];
 } amb_bvh_search;
@@ -47,33 +42,19 @@ typedef struct amb_bvh_search {
 static inline void amb_bvh_begin(amb_bvh_search *search, const amb_bvh_node *nodes,
                                  amb_bounds bounds) {
     search->nodes = nodes;
-    search->bounds = bounds;
+    search->bounds = amb_lane_bounds_of(bounds);
     search->pending = 1;
     search->stack[0] = 0;
 }
 
 /* A bit for each child that overlaps `bounds`. */
-static inline uint32_t amb_bvh_overlaps(const amb_bvh_node *node, const amb_bounds *bounds) {
-    const float min[3] = {bounds->min.x, bounds->min.y, bounds->min.z};
-    const float max[3] = {bounds->max.x, bounds->max.y, bounds->max.z};
-#ifdef AMB_SSE2
-    __m128 apart = _mm_setzero_ps();
+static inline uint32_t amb_bvh_overlaps(const amb_bvh_node *node, const amb_lane_bounds *bounds) {
+    amb_lanes min[3], max[3];
     for (int axis = 0; axis < 3; axis++) {
-        __m128 above = _mm_cmpgt_ps(_mm_loadu_ps(node->min[axis]), _mm_set1_ps(max[axis]));
-        __m128 below = _mm_cmplt_ps(_mm_loadu_ps(node->max[axis]), _mm_set1_ps(min[axis]));
-        apart = _mm_or_ps(apart, _mm_or_ps(above, below));
+        min[axis] = amb_lanes_load(node->min[axis]);
+        max[axis] = amb_lanes_load(node->max[axis]);
     }
-    return (uint32_t)_mm_movemask_ps(apart) ^ 0xF;
-#else
-    uint32_t overlaps = 0xF;
-    for (int axis = 0; axis < 3; axis++) {
-        for (int lane = 0; lane < AMB_BVH_WIDTH; lane++) {
-            bool apart = node->min[axis][lane] > max[axis] || node->max[axis][lane] < min[axis];
-            overlaps &= ~((uint32_t)apart << lane);
-        }
-    }
-    return overlaps;
-#endif
+    return amb_lanes_overlap(min, max, bounds);
 }
 
 /* Finds the next leaf that overlaps the search, and gives its first item. */

@@ -4,9 +4,6 @@
 #include "collide/support.h"
 #include "collide/unstick.h"
 
-/* Bounds a tick's work whatever the numbers; at the default radius it is 32,768 units. */
-enum { STRIDE_LIMIT = 1 << 18 };
-
 /* Enough to halve a stride of the widest body down to AMB_TOUCH, and to take each half. */
 enum { CREEP_LIMIT = 48 };
 
@@ -17,14 +14,6 @@ amb_build amb_build_of(float radius, float height, float step_height, float slop
                        uint32_t mask) {
     return (amb_build){radius, height, amb_tidy(step_height),
                        amb_turn_of(slope_limit + slope_rounding), mask};
-}
-
-void amb_body_begin(amb_body *body, const amb_build *build, float step_depth,
-                    amb_viewpoint viewpoint, amb_footing footing) {
-    body->build = build;
-    body->step_depth = step_depth;
-    body->stance = (amb_stance){amb_zero(), footing};
-    amb_nearby_begin(&body->nearby, viewpoint, AMB_STRIDE * build->radius);
 }
 
 vec3 amb_body_position(const amb_body *body) {
@@ -39,16 +28,12 @@ void amb_body_drop_rounding(amb_body *body) {
     if (amb_length(body->stance.feet) < AMB_TOUCH) body->stance.feet = amb_zero();
 }
 
-uint32_t amb_stride_count(const amb_build *build, float distance) {
-    return (uint32_t)amb_min(distance / (AMB_STRIDE * build->radius), STRIDE_LIMIT) + 1;
-}
-
 static bool is_grounded(const amb_body *body) {
     return body->stance.footing.kind != AMB_AIRBORNE;
 }
 
 static bool try_stride(amb_body *body, amb_gait gait, vec3 move, amb_arrival *arrival) {
-    amb_stride stride = {.gait = gait, .from = body->stance, .move = move};
+    amb_stride stride = amb_stride_of(body, gait, move, 0);
     if (!amb_take_stride(body, &stride, arrival)) return false;
     body->stance = arrival->stance;
     return true;
@@ -91,7 +76,7 @@ bool amb_body_land(amb_body *body, float depth) {
 static void follow_ground_down(amb_body *body, const amb_stride *stride) {
     const amb_build *build = body->build;
     vec3 edge = amb_ground_point(build, &stride->from);
-    float depth = amb_stride_rise(build, stride) - (stride->from.feet.y - body->stance.feet.y);
+    float depth = stride->rise - (stride->from.feet.y - body->stance.feet.y);
     if (amb_is_step(body, edge, amb_sub(body->stance.feet, edge), false))
         depth += build->step_height;
     if (depth > AMB_TOUCH) amb_body_land(body, depth);
@@ -99,7 +84,7 @@ static void follow_ground_down(amb_body *body, const amb_stride *stride) {
 
 /* Returns whether a wall was in the way. */
 static bool walk_on_ground(amb_body *body, vec3 move) {
-    amb_stride stride = {.gait = AMB_WALKING, .from = body->stance, .move = move};
+    amb_stride stride = amb_stride_of(body, AMB_WALKING, move, 0);
     amb_arrival arrival;
     if (!try_stride(body, AMB_WALKING, move, &arrival)) {
         arrival.blocked = true;
@@ -217,8 +202,8 @@ static bool give_way(amb_body *body, const amb_stride *stride, float limit) {
 bool amb_body_yield(amb_body *body, float distance, bool rising) {
     /* It gives way, but does not shoot out like a pip. A ratio is the same at any speed. */
     float limit = 2 * distance + AMB_FLUSH;
-    amb_stride stride = {
-        .gait = rising ? AMB_RISING : AMB_FALLING, .from = body->stance, .shoved = distance};
+    amb_stride stride =
+        amb_stride_of(body, rising ? AMB_RISING : AMB_FALLING, amb_zero(), distance);
     if (amb_is_standing(&stride.from.footing)) stride.gait = AMB_WALKING;
     amb_stride cornered = stride;
     cornered.cornered = true;

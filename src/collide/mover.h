@@ -2,14 +2,20 @@
 #ifndef AMB_COLLIDE_MOVER_H
 #define AMB_COLLIDE_MOVER_H
 
-#include "collide/body.h"
+#include "collide/stride.h"
 
 amb_build amb_build_of(float radius, float height, float step_height, float slope_limit,
                        uint32_t mask);
 
-/* Starts a body at the viewpoint's origin. */
-void amb_body_begin(amb_body *body, const amb_build *build, float step_depth,
-                    amb_viewpoint viewpoint, amb_footing footing);
+/* Starts a body at the viewpoint's origin. `vicinity` may be null. */
+static inline void amb_body_begin(amb_body *body, const amb_build *build, float step_depth,
+                                  amb_viewpoint viewpoint, const amb_vicinity *vicinity,
+                                  amb_footing footing) {
+    body->build = build;
+    body->step_depth = step_depth;
+    body->stance = (amb_stance){amb_zero(), footing};
+    amb_nearby_begin(&body->nearby, viewpoint, vicinity, AMB_STRIDE * build->radius);
+}
 
 /* Where it is now. A body that did not move is on the very bits where it began. */
 vec3 amb_body_position(const amb_body *body);
@@ -30,8 +36,5 @@ bool amb_body_land(amb_body *body, float depth);
 /* Gives way after platforms have moved against it by up to `distance`, which is at most a stride.
  * False if there is no way left: it is crushed. */
 bool amb_body_yield(amb_body *body, float distance, bool rising);
-
-/* How many strides cover `distance`. */
-uint32_t amb_stride_count(const amb_build *build, float distance);
 
 #endif

@@ -51,7 +51,7 @@ bool amb_box_column(const amb_box *box, float x, float z, amb_column *column);
 
 amb_contact amb_triangle_contact(const amb_triangle *triangle, vec3 feet, float radius,
                                  float height);
-bool amb_triangle_rest(const amb_triangle *triangle, float x, float z, float radius, float lowest,
+bool amb_triangle_rest(const amb_triangle *triangle, float x, float z, float radius,
                        amb_rest *rest);
 bool amb_triangle_column(const amb_triangle *triangle, float x, float z, amb_column *column);
 
@@ -61,12 +61,11 @@ static inline amb_contact amb_piece_contact(const amb_piece *piece, vec3 feet, f
                          : amb_triangle_contact(&piece->triangle, feet, radius, height);
 }
 
-/* False if the capsule would pass it by, or rest with its feet under `lowest`. */
+/* False if the capsule would pass it by. */
 static inline bool amb_piece_rest(const amb_piece *piece, float x, float z, float radius,
-                                  float lowest, amb_rest *rest) {
-    bool rests = piece->is_box ? amb_box_rest(&piece->box, x, z, radius, rest)
-                               : amb_triangle_rest(&piece->triangle, x, z, radius, lowest, rest);
-    return rests && rest->feet >= lowest;
+                                  amb_rest *rest) {
+    return piece->is_box ? amb_box_rest(&piece->box, x, z, radius, rest)
+                         : amb_triangle_rest(&piece->triangle, x, z, radius, rest);
 }
 
 static inline bool amb_piece_column(const amb_piece *piece, float x, float z, amb_column *column) {
@@ -76,6 +75,10 @@ static inline bool amb_piece_column(const amb_piece *piece, float x, float z, am
 
 static inline bool amb_same_piece(const amb_piece *a, const amb_piece *b) {
     return a->solid == b->solid && a->part == b->part;
+}
+
+static inline bool amb_precedes(const amb_piece *a, const amb_piece *b) {
+    return a->solid == b->solid ? a->part < b->part : a->solid < b->solid;
 }
 
 /* The rest of a sphere over (x, z) on one point, if that is within its radius. */

@@ -3,6 +3,7 @@
 #define AMB_COLLIDE_SCENE_H
 
 #include "collide/piece.h"
+#include "collide/region.h"
 #include "collide/solid.h"
 
 /* Platforms have a tree of their own, so that an actor that stands still asks only a small one.
@@ -20,7 +21,9 @@ typedef struct amb_scene {
     const amb_solid *solids;
     const amb_shape **shapes; /* by slot */
     amb_solid_tree trees[AMB_TREE_COUNT];
-    float lowest; /* of all solids; FLT_MAX without any */
+    float lowest;     /* of all solids; FLT_MAX without any */
+    float rounding;   /* covers that of any place in it, on the way from one frame to another */
+    uint64_t edition; /* counts its builds */
 } amb_scene;
 
 void amb_scene_lay_out(amb_scene *scene, amb_layout *layout, uint32_t solids, uint32_t platforms);
@@ -43,21 +46,30 @@ typedef struct amb_viewpoint {
 
 enum { AMB_ALL_TREES = 1 << AMB_FIXED | 1 << AMB_MOVING };
 
-typedef void (*amb_piece_visitor)(void *context, const amb_piece *piece);
+/* A box, or one leaf of a mesh. */
+typedef struct amb_patch {
+    uint32_t solid;
+    uint32_t first; /* of its triangles */
+} amb_patch;
 
-/* Visits every piece that reaches into `bounds`, and perhaps more. Both are relative. */
-void amb_scene_visit(const amb_viewpoint *viewpoint, amb_bounds bounds, amb_piece_visitor visit,
-                     void *context);
+/* Finds the patches whose bounds overlap a region's, in their own frame, whatever their layers.
+ * Any two patches come in the same order in every search. */
+typedef struct amb_scene_search {
+    amb_bvh_search solids, leaves;
+    const amb_scene *scene;
+    amb_region region;
+    float fraction;
+    uint32_t trees; /* a bit for each that is still to be searched */
+    const amb_solid_tree *tree;
+    uint32_t mesh; /* the solid of `leaves` */
+} amb_scene_search;
 
-typedef struct amb_surface {
-    uint32_t solid; /* AMB_NONE if there is none */
-    float height;
-    vec3 normal;
-} amb_surface;
+/* `region` is in the world's frame. */
+void amb_scene_search_begin(amb_scene_search *search, const amb_viewpoint *viewpoint,
+                            amb_region region);
 
-/* The highest top of the pieces that a vertical line meets, from `from` down to the height
- * `lowest`. It is above `from` if that is inside a box. All is relative. */
-amb_surface amb_scene_surface(const amb_viewpoint *viewpoint, vec3 from, float lowest);
+/* Returns how many it gave. Fewer than `capacity` are the last. */
+uint32_t amb_scene_search_next(amb_scene_search *search, amb_patch *patches, uint32_t capacity);
 
 /* The furthest that a deck moved in the last tick, of its points that passed through `near`. */
 float amb_scene_travel(const amb_scene *scene, uint32_t solid, amb_bounds near);

@@ -42,7 +42,7 @@ static amb_triangle triangle_at(const vec3 *vertices, const uint32_t *indices, s
 typedef struct mesh_parts {
     amb_shape *shape;
     amb_bvh_node *index;
-    amb_triangle *triangles;
+    amb_leaf *leaves;
 } mesh_parts;
 
 static mesh_parts lay_out_mesh(amb_layout *layout, uint32_t count) {
@@ -50,8 +50,41 @@ static mesh_parts lay_out_mesh(amb_layout *layout, uint32_t count) {
     parts.shape = amb_lay_out(layout, 1, sizeof(amb_shape));
     parts.index =
         amb_lay_out(layout, amb_bvh_node_limit(count, AMB_LEAF_TRIANGLES), sizeof(amb_bvh_node));
-    parts.triangles = amb_lay_out(layout, count, sizeof(amb_triangle));
+    parts.leaves = amb_lay_out(layout, (count + AMB_LEAF_TRIANGLES - 1) / AMB_LEAF_TRIANGLES,
+                               sizeof(amb_leaf));
     return parts;
+}
+
+/* Square to an edge; or along the next one if it is upright, to close the end of a wall. Any way
+ * will do, since the fence is then set at the furthest corner. */
+static vec3 fence_direction(const vec3 *corners, int edge) {
+    vec3 along = amb_level(amb_sub(corners[(edge + 1) % 3], corners[edge]));
+    vec3 next = amb_level(amb_sub(corners[(edge + 2) % 3], corners[(edge + 1) % 3]));
+    vec3 square = amb_unit(amb_vec(along.z, 0, -along.x));
+    if (amb_is_zero(square)) return amb_scale(amb_unit(next), -1);
+    return amb_scale(square, amb_dot(square, next) > 0 ? -1 : 1);
+}
+
+static void store_triangle(amb_leaf *leaf, uint32_t lane, const amb_triangle *triangle) {
+    const vec3 *corners = triangle->corners;
+    for (int i = 0; i < 3; i++) {
+        vec3 out = amb_tidy3(fence_direction(corners, i));
+        leaf->corners[lane][i] = corners[i];
+        leaf->fences[i].x[lane] = out.x;
+        leaf->fences[i].z[lane] = out.z;
+        leaf->fences[i].offset[lane] = amb_max(
+            amb_max(amb_dot(out, corners[0]), amb_dot(out, corners[1])), amb_dot(out, corners[2]));
+    }
+    leaf->normal[0][lane] = triangle->normal.x;
+    leaf->normal[1][lane] = triangle->normal.y;
+    leaf->normal[2][lane] = triangle->normal.z;
+    leaf->offset[lane] = amb_dot(triangle->normal, corners[0]);
+}
+
+/* Everything is beyond its fence, so the sieve never lets it through. */
+static void store_nothing(amb_leaf *leaf, uint32_t lane) {
+    store_triangle(leaf, lane, &(amb_triangle){0});
+    leaf->fences[0].offset[lane] = -1e9f;
 }
 
 static void fill_mesh(mesh_parts parts, amb_bvh_item *items, const vec3 *vertices,
@@ -64,10 +97,13 @@ static void fill_mesh(mesh_parts parts, amb_bvh_item *items, const vec3 *vertice
     }
     amb_bvh_build(parts.index, items, count, AMB_LEAF_TRIANGLES);
     for (uint32_t i = 0; i < count; i++) {
-        parts.triangles[i] = triangle_at(vertices, indices, items[i].id);
-        parts.triangles[i].normal = upward_normal(&parts.triangles[i]);
+        amb_triangle triangle = triangle_at(vertices, indices, items[i].id);
+        triangle.normal = upward_normal(&triangle);
+        store_triangle(&parts.leaves[i / AMB_LEAF_TRIANGLES], i % AMB_LEAF_TRIANGLES, &triangle);
     }
-    *parts.shape = (amb_shape){bounds, reach_of(bounds), count, parts.triangles, parts.index};
+    for (uint32_t i = count; i % AMB_LEAF_TRIANGLES; i++)
+        store_nothing(&parts.leaves[i / AMB_LEAF_TRIANGLES], i % AMB_LEAF_TRIANGLES);
+    *parts.shape = (amb_shape){bounds, reach_of(bounds), count, parts.leaves, parts.index};
 }
 
 amb_block amb_mesh_create(const amble_allocator *allocator, const vec3 *vertices,

@@ -5,19 +5,33 @@
 #include "base/memory.h"
 #include "collide/bvh.h"
 
-enum { AMB_LEAF_TRIANGLES = 2, AMB_TRIANGLE_LIMIT = 1 << 28 };
+enum { AMB_LEAF_TRIANGLES = AMB_LANES, AMB_TRIANGLE_LIMIT = 1 << 28 };
 
 typedef struct amb_triangle {
     vec3 corners[3];
     vec3 normal; /* never points down; zero if the triangle is too thin to have a face */
 } amb_triangle;
 
+/* In each lane a line, seen from above, that a triangle lies behind. */
+typedef struct amb_fences {
+    float x[AMB_LANES], z[AMB_LANES]; /* the way out, of length 1 */
+    float offset[AMB_LANES];
+} amb_fences;
+
+/* Four triangles. All but their corners lie side by side, for the sieve. */
+typedef struct amb_leaf {
+    float normal[3][AMB_LANES];
+    float offset[AMB_LANES]; /* of the plane, along the normal */
+    amb_fences fences[3];
+    vec3 corners[AMB_LANES][3];
+} amb_leaf;
+
 typedef struct amb_shape {
     amb_bounds bounds;
     float reach; /* its furthest distance from the vertical through its origin */
     uint32_t triangle_count;
-    const amb_triangle *triangles; /* in the order of the index */
-    const amb_bvh_node *index;     /* null for a box */
+    const amb_leaf *leaves;    /* in the order of the index */
+    const amb_bvh_node *index; /* null for a box */
 } amb_shape;
 
 /* Each returns a block that starts with the shape and holds all of it, or an empty one. */
@@ -25,8 +39,17 @@ amb_block amb_box_create(const amble_allocator *allocator, vec3 size);
 amb_block amb_mesh_create(const amble_allocator *allocator, const vec3 *vertices,
                           const uint32_t *indices, uint32_t triangle_count);
 
+/* The leaf that holds a triangle. */
+static inline const amb_leaf *amb_shape_leaf(const amb_shape *shape, uint32_t index) {
+    return &shape->leaves[index / AMB_LEAF_TRIANGLES];
+}
+
 static inline amb_triangle amb_shape_triangle(const amb_shape *shape, uint32_t index) {
-    return shape->triangles[index];
+    const amb_leaf *leaf = amb_shape_leaf(shape, index);
+    uint32_t lane = index % AMB_LEAF_TRIANGLES;
+    const vec3 *corners = leaf->corners[lane];
+    return (amb_triangle){{corners[0], corners[1], corners[2]},
+                          {leaf->normal[0][lane], leaf->normal[1][lane], leaf->normal[2][lane]}};
 }
 
 static inline amb_bounds amb_triangle_bounds(const amb_triangle *triangle) {

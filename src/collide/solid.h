@@ -25,6 +25,10 @@ static inline amb_pose amb_pose_of(vec3 position, float yaw) {
     return (amb_pose){amb_tidy3(position), amb_tidy(yaw), amb_turn_of(amb_tidy(yaw))};
 }
 
+static inline bool amb_solid_blocks(const amb_solid *solid, uint32_t mask) {
+    return solid->enabled && solid->layers & mask;
+}
+
 /* Its pose at a fraction of the last tick. */
 static inline amb_pose amb_solid_pose(const amb_solid *solid, float fraction) {
     if (fraction >= 1 || solid->platform == AMB_NONE) return solid->pose;

@@ -13,12 +13,12 @@ typedef struct step_probe {
     float height_at_riser; /* if it went on as it slopes */
 } step_probe;
 
-static step_probe probe_beside(const amb_body *body, vec3 point, vec3 outward, float distance,
+static step_probe probe_beside(amb_body *body, vec3 point, vec3 outward, float distance,
                                float highest) {
     vec3 from = amb_along(amb_vec(point.x, highest, point.z), outward, distance);
     float lowest = point.y - 2 * body->build->step_height -
                    amb_steepest_rise(body->build, amb_abs(distance)) - step_rounding;
-    amb_surface surface = amb_scene_surface(&body->nearby.viewpoint, from, lowest);
+    amb_surface surface = amb_nearby_surface(&body->nearby, from, lowest);
     if (surface.solid == AMB_NONE || !amb_is_walkable(body->build, surface.normal))
         return (step_probe){0};
     float fall = distance * amb_dot(surface.normal, outward) / surface.normal.y;
@@ -28,7 +28,7 @@ static step_probe probe_beside(const amb_body *body, vec3 point, vec3 outward, f
 /* Whether there is ground no lower than `needed` before the riser. It is sought right there, and
  * then further out, past a gap or a bevel. Out there a slope may end before it reaches the riser,
  * so it counts only as high as it is seen to get. */
-static bool has_ground_before(const amb_body *body, vec3 point, vec3 outward, float needed) {
+static bool has_ground_before(amb_body *body, vec3 point, vec3 outward, float needed) {
     const amb_build *build = body->build;
     float bevel = build->step_height * build->slope.cos / build->slope.sin;
     float furthest = amb_max(build->radius, amb_min(bevel, 2 * build->step_height));
@@ -43,7 +43,7 @@ static bool has_ground_before(const amb_body *body, vec3 point, vec3 outward, fl
     return false;
 }
 
-bool amb_is_step(const amb_body *body, vec3 point, vec3 normal, bool on_face) {
+bool amb_is_step(amb_body *body, vec3 point, vec3 normal, bool on_face) {
     const amb_build *build = body->build;
     vec3 outward = amb_unit(amb_level(normal));
     if (amb_is_zero(outward)) return false;

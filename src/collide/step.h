@@ -6,6 +6,6 @@
 
 /* `point` is where it touches, and `normal` leads from there to the body. The answer depends on
  * the level alone, so it is the same at any speed, angle and tick rate, up or down. */
-bool amb_is_step(const amb_body *body, vec3 point, vec3 normal, bool on_face);
+bool amb_is_step(amb_body *body, vec3 point, vec3 normal, bool on_face);
 
 #endif

@@ -58,8 +58,7 @@ static float unsupported_height(const stride_solver *solver) {
     if (stride->gait != AMB_WALKING) return solver->target.y;
     vec3 way = amb_sub(solver->stance.feet, stride->from.feet);
     float expected = amb_dot(ground_gradient(&stride->from.footing), way);
-    return stride->from.feet.y +
-           amb_clamp(expected, -amb_stride_rise(solver->body->build, stride), 0);
+    return stride->from.feet.y + amb_clamp(expected, -stride->rise, 0);
 }
 
 typedef struct overlap_search {
@@ -82,13 +81,15 @@ static bool is_known_wall(const stride_solver *solver, const amb_piece *piece) {
     return false;
 }
 
-static inline void consider_overlap(void *context, const amb_piece *piece) {
+static void consider_overlap(void *context, const amb_piece *piece) {
     overlap_search *search = context;
     const stride_solver *solver = search->solver;
+    if (is_known_wall(solver, piece)) return;
     amb_contact contact = amb_body_contact(solver->body, piece, solver->stance.feet);
-    if (contact.gap >= search->deepest.gap || !overlaps(solver, &contact) ||
-        is_known_wall(solver, piece))
-        return;
+    bool is_deeper = contact.gap < search->deepest.gap ||
+                     (contact.gap == search->deepest.gap && contact.gap < 0 &&
+                      amb_precedes(piece, &search->piece));
+    if (!is_deeper || !overlaps(solver, &contact)) return;
     search->deepest = contact;
     search->piece = *piece;
 }
@@ -97,27 +98,26 @@ static inline void consider_overlap(void *context, const amb_piece *piece) {
 static bool stand_or_meet_wall(stride_solver *solver) {
     amb_body *body = solver->body;
     amb_stance *stance = &solver->stance;
-    stance->feet.y = unsupported_height(solver);
-    stance->footing = amb_no_footing();
-
     amb_support support;
+    stance->feet.y = solver->target.y;
     amb_find_support(body, solver->stride, stance->feet, solver->walls, solver->wall_count,
                      &support);
     if (support.found && amb_is_ground(body, solver->stride, &support)) {
         stance->feet.y = support.rest.feet;
         stance->footing = (amb_footing){support.rest.on_face ? AMB_ON_FACE : AMB_ON_EDGE,
                                         support.piece.solid, support.rest.normal};
-    } else if (support.found && support.rest.feet > stance->feet.y) {
-        add_wall(solver, &support.piece);
-        return true;
+    } else {
+        stance->feet.y = unsupported_height(solver);
+        stance->footing = amb_no_footing();
+        if (support.found && support.rest.feet > stance->feet.y) {
+            add_wall(solver, &support.piece);
+            return true;
+        }
     }
-    if (!support.crowded) return false;
+    if (!support.suspect_count) return false;
 
-    overlap_search search;
-    search.solver = solver;
-    search.deepest.gap = 0;
-    amb_nearby_visit(&body->nearby, amb_capsule_bounds(body->build, stance->feet), consider_overlap,
-                     &search);
+    overlap_search search = {.solver = solver};
+    amb_visit_suspects(body, &support, stance->feet, consider_overlap, &search);
     if (search.deepest.gap >= 0) return false;
     add_wall(solver, &search.piece);
     return true;
@@ -216,26 +216,41 @@ static amb_arrival arrival_of(const stride_solver *solver) {
     return arrival;
 }
 
+static void begin_solver(stride_solver *solver, amb_body *body, const amb_stride *stride) {
+    solver->body = body;
+    solver->stride = stride;
+    solver->target = solver->stance.feet = amb_add(stride->from.feet, stride->move);
+    solver->wall_count = solver->evictions = solver->fixed = 0;
+    solver->escape = (amb_escape){0};
+    solver->ducked = false;
+}
+
+bool amb_take_open_stride(amb_body *body, const amb_stride *stride, amb_stance *end) {
+    stride_solver solver;
+    begin_solver(&solver, body, stride);
+    if (stand_or_meet_wall(&solver)) return false;
+    *end = solver.stance;
+    return true;
+}
+
 bool amb_take_stride(amb_body *body, const amb_stride *stride, amb_arrival *arrival) {
     stride_solver solver;
-    solver.body = body;
-    solver.stride = stride;
-    solver.target = solver.stance.feet = amb_add(stride->from.feet, stride->move);
-    solver.wall_count = solver.evictions = solver.fixed = 0;
-    solver.escape = (amb_escape){0};
-    solver.ducked = false;
+    begin_solver(&solver, body, stride);
+    if (!stand_or_meet_wall(&solver)) {
+        *arrival = (amb_arrival){.stance = solver.stance};
+        return true;
+    }
 
     /* The nearest of the rounds that end clear is the result. */
     float shortest = FLT_MAX;
     for (int round = 0; round < ROUND_LIMIT; round++) {
-        bool clear = !stand_or_meet_wall(&solver);
+        bool clear = round > 0 && !stand_or_meet_wall(&solver);
         if (!outline_walls(&solver, &clear)) break;
         float detour = amb_length(solver.escape.move);
         if (clear && detour < shortest) {
             if (falls_into_wedge(&solver) || outclimbs_its_ground(&solver)) return false;
             *arrival = arrival_of(&solver);
             shortest = detour;
-            if (!solver.wall_count) break;
         }
         if (!amb_escape_planes(solver.planes, solver.wall_count, &solver.escape)) break;
         vec3 next = amb_add(solver.target, solver.escape.move);

@@ -17,6 +17,7 @@ typedef struct amb_stride {
     amb_gait gait;
     amb_stance from;
     vec3 move;     /* no longer than AMB_STRIDE radii */
+    float rise;    /* how far the ground can rise or fall in it without being a step */
     float shoved;  /* how far platforms have just moved against it */
     bool cornered; /* it may escape by stepping onto the platform that pushes it */
 } amb_stride;
@@ -28,11 +29,23 @@ typedef struct amb_arrival {
     float head_on; /* the cosine between the move and the most squarely met such wall, or 0 */
 } amb_arrival;
 
-/* How far the ground can rise or fall in a stride without being a step. */
-static inline float amb_stride_rise(const amb_build *build, const amb_stride *stride) {
-    float run = amb_length(amb_level(stride->move)) + stride->shoved;
-    return amb_max(amb_steepest_rise(build, run), stride->shoved) + AMB_FLUSH;
+/* From where the body is. */
+static inline amb_stride amb_stride_of(const amb_body *body, amb_gait gait, vec3 move,
+                                       float shoved) {
+    float run = sqrtf(move.x * move.x + move.z * move.z) + shoved;
+    float rise = amb_max(amb_steepest_rise(body->build, run), shoved) + AMB_FLUSH;
+    return (amb_stride){gait, body->stance, move, rise, shoved, false};
 }
+
+/* How many strides cover `distance`. */
+static inline uint32_t amb_stride_count(const amb_build *build, float distance) {
+    /* Bounds a tick's work whatever the numbers; at the default radius it is 32,768 units. */
+    const float most = 1 << 18;
+    return (uint32_t)amb_min(distance / (AMB_STRIDE * build->radius), most) + 1;
+}
+
+/* False if the move meets any wall. */
+bool amb_take_open_stride(amb_body *body, const amb_stride *stride, amb_stance *end);
 
 /* False if the move ends nowhere free: in a wedge, or squeezed. */
 bool amb_take_stride(amb_body *body, const amb_stride *stride, amb_arrival *arrival);

@@ -6,7 +6,8 @@ typedef struct support_search {
     const amb_build *build;
     vec3 feet;
     float highest;
-    float best; /* the rank of the support so far, or the lowest that counts */
+    float best;   /* the rank of the support so far, or the lowest that counts */
+    float lowest; /* no rest under this outranks it */
     const amb_piece *walls;
     uint32_t wall_count;
     amb_support *support;
@@ -24,36 +25,44 @@ static bool is_on_a_wall(const support_search *search, const amb_rest *rest) {
     for (uint32_t i = 0; i < search->wall_count; i++) {
         amb_rest on_wall;
         if (amb_piece_rest(&search->walls[i], search->feet.x, search->feet.z, search->build->radius,
-                           -FLT_MAX, &on_wall) &&
+                           &on_wall) &&
             amb_length(amb_sub(on_wall.point, rest->point)) < AMB_FLUSH)
             return true;
     }
     return false;
 }
 
-static inline void consider_support(void *context, const amb_piece *piece) {
+/* A rest is the top of the heights at which a piece overlaps, so a piece with a lower one cannot
+ * overlap. Only a steep triangle's rest is too inexact to tell by. */
+static bool is_steep(const amb_build *build, const amb_piece *piece) {
+    return !piece->is_box && !amb_is_walkable(build, piece->triangle.normal);
+}
+
+static void note_suspect(amb_support *support, const amb_piece *piece, float height) {
+    uint32_t index = support->suspect_count++;
+    if (index >= AMB_SUSPECT_CAPACITY) return;
+    support->suspects[index] = *piece;
+    support->suspect_heights[index] = height;
+}
+
+static void consider_support(void *context, const amb_piece *piece) {
     support_search *search = context;
     amb_support *support = search->support;
-    /* A rest is the top of the heights at which a piece overlaps, so a piece with a lower one
-     * cannot overlap. Only a steep triangle's rest is too inexact to tell by. */
-    if (!piece->is_box && !amb_is_walkable(search->build, piece->triangle.normal))
-        support->crowded = true;
+    bool steep = is_steep(search->build, piece);
+    if (steep) note_suspect(support, piece, FLT_MAX);
 
     amb_rest rest;
-    if (!amb_piece_rest(piece, search->feet.x, search->feet.z, search->build->radius,
-                        search->best - AMB_FLUSH, &rest))
+    if (!amb_piece_rest(piece, search->feet.x, search->feet.z, search->build->radius, &rest))
         return;
-    if (rest.feet > search->highest) {
-        support->crowded = true;
-        return;
-    }
     float rank = rank_of(search->build, piece, &rest);
-    if (rank <= search->best) return;
-    if (is_on_a_wall(search, &rest)) {
-        support->crowded = true;
+    bool wins_tie = rank == search->best && support->found && amb_precedes(piece, &support->piece);
+    if (rank <= search->best && !wins_tie) return;
+    if (rest.feet > search->highest || is_on_a_wall(search, &rest)) {
+        if (!steep) note_suspect(support, piece, rest.feet);
         return;
     }
     search->best = rank;
+    search->lowest = rank - AMB_FLUSH;
     support->found = true;
     support->piece = *piece;
     support->rest = rest;
@@ -62,7 +71,7 @@ static inline void consider_support(void *context, const amb_piece *piece) {
 void amb_find_support(amb_body *body, const amb_stride *stride, vec3 feet, const amb_piece *walls,
                       uint32_t wall_count, amb_support *support) {
     const amb_build *build = body->build;
-    float start = stride->from.feet.y, rise = amb_stride_rise(build, stride);
+    float start = stride->from.feet.y, rise = stride->rise;
     support_search search = {
         .build = build,
         .feet = feet,
@@ -72,11 +81,46 @@ void amb_find_support(amb_body *body, const amb_stride *stride, vec3 feet, const
         .wall_count = wall_count,
         .support = support,
     };
-    amb_bounds bounds = amb_capsule_bounds(build, feet);
-    bounds.min.y = search.best - AMB_FLUSH;
-    bounds.max.y = amb_max(bounds.max.y, search.highest + build->height);
-    support->found = support->crowded = false;
-    amb_nearby_visit(&body->nearby, bounds, consider_support, &search);
+    search.lowest = search.best - AMB_FLUSH;
+    float top = amb_max(feet.y, search.highest) + build->height;
+    amb_region region = {amb_vec(feet.x, search.lowest, feet.z), build->radius,
+                         top - search.lowest};
+    amb_drop drop = {build->radius, build->slope.cos, &search.lowest, true};
+    support->found = false;
+    support->suspect_count = 0;
+    amb_nearby_drop(&body->nearby, region, &drop, consider_support, &search);
+}
+
+typedef struct suspect_search {
+    const amb_build *build;
+    vec3 feet;
+    amb_piece_visitor visit;
+    void *context;
+} suspect_search;
+
+static void visit_if_suspect(void *context, const amb_piece *piece) {
+    const suspect_search *search = context;
+    vec3 feet = search->feet;
+    amb_rest rest;
+    if (is_steep(search->build, piece) ||
+        (amb_piece_rest(piece, feet.x, feet.z, search->build->radius, &rest) &&
+         rest.feet > feet.y + AMB_FLUSH))
+        search->visit(search->context, piece);
+}
+
+void amb_visit_suspects(amb_body *body, const amb_support *support, vec3 feet,
+                        amb_piece_visitor visit, void *context) {
+    const amb_build *build = body->build;
+    float lowest = feet.y + AMB_FLUSH;
+    if (support->suspect_count > AMB_SUSPECT_CAPACITY) {
+        amb_drop drop = {build->radius, build->slope.cos, &lowest, false};
+        amb_nearby_drop(&body->nearby, amb_capsule_region(build, feet), &drop, visit_if_suspect,
+                        &(suspect_search){build, feet, visit, context});
+        return;
+    }
+    for (uint32_t i = 0; i < support->suspect_count; i++) {
+        if (support->suspect_heights[i] > lowest) visit(context, &support->suspects[i]);
+    }
 }
 
 /* How high an edge is over the ground that a body stands on. A body that is wide, or comes
@@ -92,8 +136,7 @@ static bool is_gentle(const amb_body *body, const amb_stride *stride, const amb_
     const amb_build *build = body->build;
     const amb_rest *rest = &support->rest;
     float lift = rest->feet - stride->from.feet.y;
-    if (!amb_is_walkable(build, rest->normal) || lift > amb_stride_rise(build, stride))
-        return false;
+    if (!amb_is_walkable(build, rest->normal) || lift > stride->rise) return false;
     if (rest->on_face) return true;
 
     if (stride->gait == AMB_WALKING)
@@ -105,8 +148,7 @@ static bool is_gentle(const amb_body *body, const amb_stride *stride, const amb_
                             amb_body_contact(body, &support->piece, stride->from.feet).normal));
 }
 
-static bool is_stepped_on(const amb_body *body, const amb_stride *stride,
-                          const amb_support *support) {
+static bool is_stepped_on(amb_body *body, const amb_stride *stride, const amb_support *support) {
     const amb_rest *rest = &support->rest;
     bool pushes_it = stride->shoved > 0 && !stride->cornered && support->piece.is_platform &&
                      support->piece.solid != stride->from.footing.solid;
@@ -121,6 +163,6 @@ static bool is_stepped_on(const amb_body *body, const amb_stride *stride,
     return amb_is_step(body, edge.point, edge.normal, false);
 }
 
-bool amb_is_ground(const amb_body *body, const amb_stride *stride, const amb_support *support) {
+bool amb_is_ground(amb_body *body, const amb_stride *stride, const amb_support *support) {
     return is_gentle(body, stride, support) || is_stepped_on(body, stride, support);
 }

@@ -4,18 +4,29 @@
 
 #include "collide/stride.h"
 
+enum { AMB_SUSPECT_CAPACITY = 8 };
+
 typedef struct amb_support {
     bool found;
     amb_piece piece;
     amb_rest rest;
-    bool crowded; /* some piece may overlap a body that rests there */
+    /* The pieces that may overlap a body that rests there, as many as fit, and the height under
+     * which each may. */
+    uint32_t suspect_count;
+    amb_piece suspects[AMB_SUSPECT_CAPACITY];
+    float suspect_heights[AMB_SUSPECT_CAPACITY];
 } amb_support;
 
 /* The highest rest over `feet` that a stride can reach, other than on one of `walls`. */
 void amb_find_support(amb_body *body, const amb_stride *stride, vec3 feet, const amb_piece *walls,
                       uint32_t wall_count, amb_support *support);
 
-bool amb_is_ground(const amb_body *body, const amb_stride *stride, const amb_support *support);
+/* Visits each piece that may overlap a body at `feet`, which is over the place where `support` was
+ * sought and not under it. They come in any order. */
+void amb_visit_suspects(amb_body *body, const amb_support *support, vec3 feet,
+                        amb_piece_visitor visit, void *context);
+
+bool amb_is_ground(amb_body *body, const amb_stride *stride, const amb_support *support);
 
 /* Where a standing body touches its ground. */
 static inline vec3 amb_ground_point(const amb_build *build, const amb_stance *stance) {

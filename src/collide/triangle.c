@@ -13,17 +13,39 @@ static float face_height(const amb_triangle *triangle, float x, float z) {
     return corner.y + (normal.x * (corner.x - x) + normal.z * (corner.z - z)) / normal.y;
 }
 
-/* Whether (x, z) is in the triangle seen from above, or at most about `margin` outside an edge. */
-static bool covers(const amb_triangle *triangle, float x, float z, float margin) {
-    bool clockwise = true, counter_clockwise = true;
-    for (int i = 0; i < 3; i++) {
-        vec3 a = triangle->corners[i], b = triangle->corners[next_corner[i]];
-        float side = (a.x - x) * (b.z - z) - (a.z - z) * (b.x - x);
-        float slack = margin * (amb_abs(b.x - a.x) + amb_abs(b.z - a.z));
-        clockwise &= side <= slack;
-        counter_clockwise &= side >= -slack;
-    }
-    return clockwise != counter_clockwise || (clockwise && margin > 0);
+/* On which side of each edge (x, z) lies, seen from above, times the edge's run. */
+static inline vec3 sides_of(const amb_triangle *triangle, float x, float z) {
+    vec3 at = amb_vec(x, 0, z);
+    vec3 a = amb_sub(triangle->corners[0], at), b = amb_sub(triangle->corners[1], at),
+         c = amb_sub(triangle->corners[2], at);
+    return amb_vec(a.x * b.z - a.z * b.x, b.x * c.z - b.z * c.x, c.x * a.z - c.z * a.x);
+}
+
+static inline float least_of(vec3 v) {
+    return amb_min(amb_min(v.x, v.y), v.z);
+}
+
+static inline float most_of(vec3 v) {
+    return amb_max(amb_max(v.x, v.y), v.z);
+}
+
+/* Whether (x, z) is in the triangle, seen from above. */
+static inline bool covers(const amb_triangle *triangle, float x, float z) {
+    vec3 sides = sides_of(triangle, x, z);
+    return (most_of(sides) <= 0) != (least_of(sides) >= 0);
+}
+
+static float rough_run(vec3 a, vec3 b) {
+    return amb_abs(b.x - a.x) + amb_abs(b.z - a.z);
+}
+
+/* Or at most about a seam's width outside an edge. */
+static bool nearly_covers(const amb_triangle *triangle, float x, float z) {
+    const vec3 *p = triangle->corners;
+    vec3 runs = amb_vec(rough_run(p[0], p[1]), rough_run(p[1], p[2]), rough_run(p[2], p[0]));
+    vec3 sides = sides_of(triangle, x, z);
+    return most_of(amb_along(sides, runs, -AMB_SEAM_WIDTH)) <= 0 ||
+           least_of(amb_along(sides, runs, AMB_SEAM_WIDTH)) >= 0;
 }
 
 /* Whether `point` is over the face, seen along its normal. */
@@ -114,14 +136,13 @@ static bool rest_on_edge(vec3 a, vec3 b, float x, float z, float radius, amb_res
     return amb_rest_on_point(point, x, z, radius, rest);
 }
 
-bool amb_triangle_rest(const amb_triangle *triangle, float x, float z, float radius, float lowest,
+bool amb_triangle_rest(const amb_triangle *triangle, float x, float z, float radius,
                        amb_rest *rest) {
     vec3 normal = triangle->normal;
     if (normal.y > upright) {
         float feet = face_height(triangle, x, z) + radius * (1 / normal.y - 1);
-        if (feet < lowest) return false; /* no edge holds it higher than the whole plane would */
         vec3 point = amb_along(amb_vec(x, feet + radius, z), normal, -radius);
-        if (covers(triangle, point.x, point.z, 0)) {
+        if (covers(triangle, point.x, point.z)) {
             *rest = (amb_rest){point, normal, feet, true};
             return true;
         }
@@ -140,7 +161,7 @@ bool amb_triangle_rest(const amb_triangle *triangle, float x, float z, float rad
 }
 
 bool amb_triangle_column(const amb_triangle *triangle, float x, float z, amb_column *column) {
-    if (triangle->normal.y <= upright || !covers(triangle, x, z, AMB_SEAM_WIDTH)) return false;
+    if (triangle->normal.y <= upright || !nearly_covers(triangle, x, z)) return false;
     /* The margin reaches far past a sharp tip, and far up a steep face. */
     amb_bounds bounds = amb_triangle_bounds(triangle);
     vec3 point = amb_vec(x, amb_clamp(face_height(triangle, x, z), bounds.min.y, bounds.max.y), z);

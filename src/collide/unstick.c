@@ -18,7 +18,7 @@ static void note_depth(void *context, const amb_piece *piece) {
 
 static amb_contact deepest_contact(amb_body *body, vec3 feet) {
     depth_search search = {.body = body, .feet = feet};
-    amb_nearby_visit(&body->nearby, amb_capsule_bounds(body->build, feet), note_depth, &search);
+    amb_nearby_visit(&body->nearby, amb_capsule_region(body->build, feet), note_depth, &search);
     return search.deepest;
 }
 
@@ -88,8 +88,8 @@ static void search_way_out(amb_body *body, way_out *best) {
     march_out(body, amb_up(1), best);
     vec3 first = amb_unit(amb_level(deepest_contact(body, body->stance.feet).normal));
     if (amb_is_zero(first)) {
-        amb_surface around = amb_scene_surface(
-            &body->nearby.viewpoint, amb_add(body->stance.feet, amb_up(body->build->height / 2)),
+        amb_surface around = amb_nearby_surface(
+            &body->nearby, amb_add(body->stance.feet, amb_up(body->build->height / 2)),
             body->stance.feet.y);
         first = around.solid == AMB_NONE
                     ? amb_vec(1, 0, 0)

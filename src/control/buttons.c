@@ -38,18 +38,21 @@ void amb_steer_dash(amb_control_tick *tick) {
     if (!amb_is_zero(heading)) control->heading = heading;
     if (tick->steering.sideways) control->facing_right = tick->steering.sideways > 0;
     control->back_view = false;
-    tick->cues |= AMB_CUE_PROBE_WALL;
 }
 
-void amb_move_dash(amb_control_tick *tick, bool wall_ahead) {
+void amb_end_dash(amb_control_tick *tick) {
+    amb_control_set_flags(tick->control, AMBLE_MODE_DASHING, false);
+    amb_set_level_velocity(tick->velocity, amb_zero());
+    tick->cues |= AMB_CUE_DASH_END;
+}
+
+void amb_move_dash(amb_control_tick *tick) {
     amb_control *control = tick->control;
     amb_actions buttons = amb_action_bit(AMBLE_ACTION_JUMP) | amb_action_bit(AMBLE_ACTION_ABILITY);
-    if (wall_ahead || (amb_reads_buttons(control) && control->pressed & buttons)) {
-        amb_control_set_flags(control, AMBLE_MODE_DASHING, false);
-        amb_set_level_velocity(tick->velocity, amb_zero());
-        tick->cues |= AMB_CUE_DASH_END;
-    } else {
-        amb_set_level_velocity(tick->velocity,
-                               amb_scale(control->heading, tick->tuning->dash_speed));
+    if (amb_reads_buttons(control) && control->pressed & buttons) {
+        amb_end_dash(tick);
+        return;
     }
+    amb_set_level_velocity(tick->velocity, amb_scale(control->heading, tick->tuning->dash_speed));
+    tick->cues |= AMB_CUE_PROBE_WALL;
 }

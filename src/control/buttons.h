@@ -6,6 +6,7 @@
 
 void amb_read_jump(amb_control_tick *tick);
 void amb_steer_dash(amb_control_tick *tick);
-void amb_move_dash(amb_control_tick *tick, bool wall_ahead);
+void amb_move_dash(amb_control_tick *tick);
+void amb_end_dash(amb_control_tick *tick);
 
 #endif

@@ -1,7 +1,8 @@
 /* From what an actor sees of the keys to its velocity. Nothing here knows of collision: whether
  * the actor is grounded and whether a wall is ahead come in as values.
  *
- * A tick is amb_control_steer, then a wall probe if that asks for one, then amb_control_move. */
+ * A tick is amb_control_steer and amb_control_move. If they ask for a wall probe and that meets a
+ * wall head-on, amb_control_stop_at_wall follows. */
 #ifndef AMB_CONTROL_CONTROL_H
 #define AMB_CONTROL_CONTROL_H
 
@@ -80,7 +81,8 @@ amb_control amb_control_start(vec3 heading);
 void amb_control_set_flags(amb_control *control, uint32_t flags, bool on);
 
 void amb_control_steer(amb_control_tick *tick, const amb_controls *controls);
-void amb_control_move(amb_control_tick *tick, bool wall_ahead);
+void amb_control_move(amb_control_tick *tick);
+void amb_control_stop_at_wall(amb_control_tick *tick);
 
 /* Runs the grace for a late jump. Call it once the body has moved. */
 void amb_control_note_footing(amb_control *control, bool grounded, const amble_tuning *tuning,

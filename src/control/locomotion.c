@@ -41,42 +41,52 @@ static void make_sound(amb_control_tick *tick) {
     }
 }
 
-static void drive(amb_control_tick *tick, bool wall_ahead) {
+static void drive(amb_control_tick *tick) {
     tick->control->driven = true;
-    tick->control->hit_wall = wall_ahead;
-    amb_set_level_velocity(tick->velocity, wall_ahead ? amb_zero() : driven_velocity(tick));
-    tick->cues |= AMB_CUE_DRIVEN;
+    amb_set_level_velocity(tick->velocity, driven_velocity(tick));
+    tick->cues |= AMB_CUE_DRIVEN | AMB_CUE_PROBE_WALL;
     if (tick->steering.down_held) tick->cues |= AMB_CUE_TOWARD_CAMERA;
     make_sound(tick);
 }
 
 static void coast(amb_control_tick *tick) {
+    tick->control->footstep_timer = 0;
+    tick->cues |= AMB_CUE_IDLE;
+    if (amb_is_zero(amb_level(*tick->velocity))) return;
     vec3 slower = amb_ease3(*tick->velocity, amb_zero(), tick->tuning->coast_ease, tick->step);
     bool stops_dead = tick->control->flags & AMBLE_MODE_SUBMARINE;
     amb_set_level_velocity(tick->velocity, stops_dead ? amb_zero() : slower);
-    tick->control->footstep_timer = 0;
-    tick->cues |= AMB_CUE_IDLE;
 }
 
 static void brake(amb_control_tick *tick) {
     vec3 level = amb_level(*tick->velocity);
+    if (amb_is_zero(level)) return;
     float speed = amb_length(level), loss = tick->friction / tick->tuning->tick_rate;
     amb_set_level_velocity(tick->velocity,
                            speed > loss ? amb_scale(level, (speed - loss) / speed) : amb_zero());
 }
 
-void amb_control_move(amb_control_tick *tick, bool wall_ahead) {
+void amb_control_move(amb_control_tick *tick) {
     amb_control *control = tick->control;
     bool walks = amb_is_free(control) && !(control->flags & AMBLE_GATE_EVENT);
     control->driven = control->hit_wall = false;
 
     if (amb_is_dashing(control)) {
-        amb_move_dash(tick, wall_ahead);
+        amb_move_dash(tick);
     } else if (walks && amb_has_direction(&tick->steering)) {
-        drive(tick, wall_ahead);
+        drive(tick);
     } else {
         if (walks) coast(tick);
         brake(tick);
     }
     control->pressed = 0;
+}
+
+void amb_control_stop_at_wall(amb_control_tick *tick) {
+    if (amb_is_dashing(tick->control)) {
+        amb_end_dash(tick);
+        return;
+    }
+    tick->control->hit_wall = true;
+    amb_set_level_velocity(tick->velocity, amb_zero());
 }

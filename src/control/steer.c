@@ -80,9 +80,7 @@ static void steer_walk(amb_control_tick *tick, bool any_key) {
         idle ? count_up(control->idle_time, tuning->idle_time_limit, tick->step) : 0;
     control->move_time =
         moving ? count_up(control->move_time, tuning->move_time_limit, tick->step) : 0;
-    if (!moving) return;
-    control->heading = amb_tidy3(amb_unit(tick->steering.intent));
-    if (!(control->flags & AMBLE_GATE_EVENT)) tick->cues |= AMB_CUE_PROBE_WALL;
+    if (moving) control->heading = amb_tidy3(amb_unit(tick->steering.intent));
 }
 
 static void stop_for_message(const amb_control *control, vec3 *velocity) {

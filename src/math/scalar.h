@@ -29,7 +29,7 @@ static inline float amb_max(float a, float b) {
 }
 
 static inline float amb_abs(float value) {
-    return amb_max(value, -value);
+    return fabsf(value); /* an instruction, not a call */
 }
 
 static inline float amb_clamp(float value, float low, float high) {

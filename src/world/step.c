@@ -21,8 +21,7 @@ amble_bool amble_world_frozen(const amble_world *world) {
 }
 
 static void hold_still(amble_world *world) {
-    amb_setting setting = {.scene = amb_current_scene(world),
-                           .tuning = &amb_globals_of(world)->tuning};
+    amb_setting setting = amb_setting_of(amb_current_scene(world), &amb_globals_of(world)->tuning);
     for (uint32_t slot = 0; slot < amb_used(world, AMB_ACTORS); slot++) {
         amb_actor *actor = &amb_actors(world)[slot];
         if (amb_is_live(&actor->thing.slot)) amb_actor_hold_still(actor, &setting);
@@ -90,6 +89,7 @@ static void step_actors(void *context, uint32_t begin, uint32_t end) {
         amb_actor_input input = {
             .controls = controls_of(world, actor),
             .clips = amb_def_content(world->defs, actor->animations, AMB_DEF_CLIPS),
+            .vicinity = &world->caches.vicinities[slot],
         };
         if (tick->crowded) input.push = amb_crowd_push(&world->caches.crowd, actor, slot, firmness);
         world->caches.outcomes[slot] = amb_actor_tick(actor, &tick->setting, &input);
@@ -137,13 +137,10 @@ static void advance(amble_world *world) {
     const amble_tuning *tuning = &globals->tuning;
     tick_context tick = {
         .world = world,
-        .setting = {.scene = amb_current_scene(world),
-                    .tuning = tuning,
-                    .step = AMB_FRAMES_PER_SECOND / tuning->tick_rate,
-                    .direction_grip = amb_direction_grip(tuning->direction_hysteresis),
-                    .solids_changed = globals->solids_changed},
+        .setting = amb_setting_of(amb_current_scene(world), tuning),
         .crowded = tuning->actors_collide && globals->tables[AMB_ACTORS].live > 1,
     };
+    tick.setting.solids_changed = globals->solids_changed;
     globals->solids_changed = false;
 
     read_signals(world);

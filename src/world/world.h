@@ -26,7 +26,8 @@ typedef struct amb_caches {
     bool scene_is_current;
     amb_directory directory;
     amb_crowd crowd;
-    amb_outcome *outcomes; /* of each actor, within a step */
+    amb_vicinity *vicinities; /* of each actor */
+    amb_outcome *outcomes;    /* of each actor, within a step */
 } amb_caches;
 
 /* The host may still be reading one buffer when a command needs a bigger one. */
