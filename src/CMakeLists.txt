@@ -35,6 +35,11 @@ add_library(amble
   actor/respawn.c
   actor/ride.c
   actor/tick.c
+  query/box.c
+  query/capsule.c
+  query/nearest.c
+  query/ray.c
+  query/walk.c
   view/camera.c
   view/matrices.c
   view/things.c
@@ -60,6 +65,9 @@ add_library(amble
   world/commands/stage.c
   world/commands/things.c
   world/commands/tuning.c
+  world/space/casts.c
+  world/space/overlaps.c
+  world/space/search.c
 )
 add_library(amble::amble ALIAS amble)
 amble_target_options(amble)

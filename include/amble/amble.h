@@ -13,6 +13,7 @@
 #include <amble/input.h>
 #include <amble/keys.h>
 #include <amble/level.h>
+#include <amble/query.h>
 #include <amble/script.h>
 #include <amble/snapshot.h>
 #include <amble/sprite.h>

@@ -69,16 +69,6 @@ AMBLE_API amble_status amble_solid_set_layers(amble_world *world, amble_id solid
 AMBLE_API amble_status amble_solid_get(const amble_world *world, amble_id solid,
                                        amble_solid_config *out, uint32_t size);
 
-typedef struct amble_ground {
-    amble_id id; /* the solid or platform; 0 if there is none */
-    amble_vec3 point, normal;
-} amble_ground;
-
-/* Finds the first surface, of any slope, at most `reach` straight below `point`, among the solids
- * whose layers share a bit with `mask`. From inside a box it finds that box's top. */
-AMBLE_API amble_status amble_ground_below(amble_world *world, amble_vec3 point, float reach,
-                                          uint32_t mask, amble_ground *out, uint32_t size);
-
 AMBLE_END_DECLS
 
 #endif

@@ -19,10 +19,6 @@ bool amb_fail_memory(amble_error *error) {
     return amb_fail(error, AMBLE_ERR_MEMORY, "", "%s", amble_status_text(AMBLE_ERR_MEMORY));
 }
 
-bool amb_check_given(amble_error *error, const char *field, const void *pointer) {
-    return pointer || amb_fail(error, AMBLE_ERR_VALUE, field, "must not be null");
-}
-
 bool amb_check_range(amble_error *error, const char *field, float value, float min, float max) {
     if (!amb_finite(value))
         return amb_fail(error, AMBLE_ERR_VALUE, field, "must be a finite number");

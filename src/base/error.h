@@ -16,10 +16,13 @@ void amb_set_error(amble_error *error, amble_status status, const char *field, c
 #define amb_fail(...) (amb_set_error(__VA_ARGS__), false)
 
 bool amb_fail_memory(amble_error *error);
-bool amb_check_given(amble_error *error, const char *field, const void *pointer);
 bool amb_check_range(amble_error *error, const char *field, float value, float min, float max);
 bool amb_check_coordinate(amble_error *error, const char *field, float value);
 bool amb_check_vector(amble_error *error, const char *field, amble_vec3 value);
+
+static inline bool amb_check_given(amble_error *error, const char *field, const void *pointer) {
+    return pointer || amb_fail(error, AMBLE_ERR_VALUE, field, "must not be null");
+}
 
 /* The status of a call whose checks gave `passed`. */
 static inline amble_status amb_status_of(bool passed, const amble_error *error) {

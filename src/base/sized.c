@@ -18,6 +18,11 @@ amble_status amb_give_config(void *out, uint32_t out_size, const void *config, s
     return status;
 }
 
+bool amb_check_output(amble_error *error, const char *field, const void *out, uint32_t size) {
+    return amb_check_given(error, field, out) &&
+           (size >= sizeof(uint32_t) || amb_fail(error, AMBLE_ERR_VALUE, field, "has no size"));
+}
+
 bool amb_config_size(amble_error *error, const void *given, size_t most, uint32_t *size) {
     *size = 0;
     if (!given) return amb_check_given(error, "config", given);

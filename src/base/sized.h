@@ -13,6 +13,9 @@ amble_status amb_give(void *out, uint32_t out_size, const void *value, size_t va
 /* The same for a config, whose leading size becomes the host's. */
 amble_status amb_give_config(void *out, uint32_t out_size, const void *config, size_t config_size);
 
+/* Whether amb_give will take this room. */
+bool amb_check_output(amble_error *error, const char *field, const void *out, uint32_t size);
+
 /* Reads the size of the host's config, which may be at most `most`. */
 bool amb_config_size(amble_error *error, const void *given, size_t most, uint32_t *size);
 

@@ -3,6 +3,8 @@
 #include "view/things.h"
 #include "world/ids.h"
 
+#include <amble/query.h>
+
 typedef struct thing_list {
     char *things;
     uint32_t thing_size, capacity, count;
@@ -67,11 +69,6 @@ static bool check_view(amble_world *world, const amble_view_config *config) {
            amb_check_range(error, "shadow_reach", config->shadow_reach, 0, far);
 }
 
-static bool check_output(amble_error *error, const char *field, const void *out, uint32_t size) {
-    return amb_check_given(error, field, out) &&
-           (size >= sizeof(uint32_t) || amb_fail(error, AMBLE_ERR_VALUE, field, "has no size"));
-}
-
 amble_status amble_view_get(amble_world *world, const amble_view_config *config, amble_view *view,
                             uint32_t view_size, amble_view_thing *things, uint32_t thing_size,
                             uint32_t capacity) {
@@ -80,8 +77,8 @@ amble_status amble_view_get(amble_world *world, const amble_view_config *config,
     amble_view_config chosen;
     amble_view_defaults(&chosen, sizeof chosen);
     if (!amb_take_config(error, &chosen, sizeof chosen, config) || !check_view(world, &chosen) ||
-        !check_output(error, "view", view, view_size) ||
-        (capacity && !check_output(error, "things", things, thing_size)))
+        !amb_check_output(error, "view", view, view_size) ||
+        (capacity && !amb_check_output(error, "things", things, thing_size)))
         return error->status;
 
     const amb_globals *globals = amb_globals_of(world);
@@ -105,7 +102,7 @@ amble_status amble_ground_below(amble_world *world, amble_vec3 point, float reac
     amble_error *error = &world->error;
     if (!amb_check_vector(error, "point", point) ||
         !amb_check_range(error, "reach", reach, 0, 2 * AMBLE_COORDINATE_LIMIT) ||
-        !check_output(error, "out", out, size))
+        !amb_check_output(error, "out", out, size))
         return error->status;
 
     amb_viewpoint viewpoint = {amb_current_scene(world), point, 1, mask, AMB_ALL_TREES};

@@ -6,10 +6,16 @@ target_link_libraries(core_test_helpers PUBLIC amble_test_support Threads::Threa
 
 foreach(topic
     routing seat control locomotion jump dash platform sprite camera view
-    world defs solids body bad_commands bad_queries old_structs memory
+    world defs solids body cast overlap bad_commands bad_queries old_structs memory
     busy determinism)
   amble_add_test(core_${topic} SOURCES ${topic}_test.c LIBRARIES core_test_helpers)
 endforeach()
+
+amble_add_test(core_random_queries SOURCES random_queries_test.c reference.c)
+
+add_executable(query_speed query_speed.c)
+amble_target_options(query_speed)
+target_link_libraries(query_speed PRIVATE amble_test_support)
 
 add_executable(busy_scenario busy_main.c)
 amble_target_options(busy_scenario)

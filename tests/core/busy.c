@@ -178,7 +178,21 @@ static uint64_t fold(uint64_t digest, uint64_t word) {
     return digest ^ digest >> 29;
 }
 
-uint64_t busy_digest(uint64_t digest, const amble_world *world) {
+/* A ray and a capsule from above, across another part of the level in each tick. */
+static uint64_t fold_casts(uint64_t digest, amble_world *world) {
+    uint32_t tick = amble_world_tick(world);
+    amble_vec3 from = {(float)(tick % 37) - 18, 9, (float)(tick % 41) - 20};
+    amble_vec3 move = {-from.z / 3, -12, -from.x / 7};
+    amble_hit hits[2];
+    BUSY_MUST(amble_cast_ray(world, from, move, NULL, &hits[0], sizeof hits[0]));
+    BUSY_MUST(amble_cast_capsule(world, from, 0.7f, 2, move, NULL, &hits[1], sizeof hits[1]));
+    uint64_t words[2 * sizeof(amble_hit) / sizeof(uint64_t)];
+    memcpy(words, hits, sizeof words);
+    for (size_t w = 0; w < sizeof words / sizeof words[0]; w++) digest = fold(digest, words[w]);
+    return digest;
+}
+
+uint64_t busy_digest(uint64_t digest, amble_world *world) {
     uint32_t count = 0;
     const amble_event *events = amble_world_events(world, &count);
     for (uint32_t i = 0; i < count; i++) {
@@ -186,5 +200,5 @@ uint64_t busy_digest(uint64_t digest, const amble_world *world) {
         memcpy(words, &events[i], sizeof words);
         for (size_t w = 0; w < sizeof words / sizeof words[0]; w++) digest = fold(digest, words[w]);
     }
-    return fold(digest, amble_world_hash(world));
+    return fold(fold_casts(digest, world), amble_world_hash(world));
 }

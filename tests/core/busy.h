@@ -23,8 +23,8 @@ busy busy_build(amble_world *world);
 /* Gives the commands that come before the next step. */
 void busy_give_commands(busy *b, amble_world *world);
 
-/* Folds the world's hash and its last step's events into `digest`. */
-uint64_t busy_digest(uint64_t digest, const amble_world *world);
+/* Folds the world's hash, its last step's events and two casts into `digest`. */
+uint64_t busy_digest(uint64_t digest, amble_world *world);
 
 /* Ends the program, with the line, unless the call succeeds. */
 #define BUSY_MUST(call) busy_must(call, __FILE__, __LINE__)

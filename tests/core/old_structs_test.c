@@ -116,6 +116,10 @@ TEST(amble_writes_no_further_than_the_size_it_is_given) {
     assert_stays_short(amble_camera_get(s->world, s->seat, wiped(&out), SHORT_SIZE));
     assert_stays_short(amble_world_get_tuning(s->world, wiped(&out), SHORT_SIZE));
     assert_stays_short(amble_shape_get(s->defs, in.platform.shape, wiped(&out), SHORT_SIZE));
+    amble_filter_defaults(wiped(&out), offsetof(amble_filter, kinds) + 4);
+    assert_filled_to(&out, offsetof(amble_filter, kinds) + 4);
+    assert_stays_short(
+        amble_cast_ray(s->world, vec(0, 9, 0), vec(0, -9, 0), NULL, wiped(&out), SHORT_SIZE));
     assert_stays_short(amble_ground_below(s->world, vec(0, 1, 0), 2, 1, wiped(&out), SHORT_SIZE));
 
     amble_view_config config;
