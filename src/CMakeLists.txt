@@ -65,6 +65,7 @@ add_library(amble
   world/commands/stage.c
   world/commands/things.c
   world/commands/tuning.c
+  world/space/bounds.c
   world/space/casts.c
   world/space/overlaps.c
   world/space/search.c

@@ -51,6 +51,9 @@ typedef struct amble_vec3 {
 /* Coordinates, sizes and angles beyond this are refused. */
 #define AMBLE_COORDINATE_LIMIT 1000000.0f
 
+/* Movement has its full precision this far from the origin on each axis; see amble_world_bounds. */
+#define AMBLE_PRECISION_LIMIT 1000.0f
+
 typedef int32_t amble_status;
 enum {
     AMBLE_OK = 0,

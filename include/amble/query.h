@@ -74,6 +74,19 @@ typedef struct amble_ground {
 AMBLE_API amble_status amble_ground_below(amble_world *world, amble_vec3 point, float reach,
                                           uint32_t mask, amble_ground *out, uint32_t size);
 
+typedef struct amble_bounds {
+    amble_id
+        furthest; /* what reaches furthest from the origin on any axis; 0 if there is nothing */
+    amble_vec3 min, max;
+} amble_bounds;
+
+/* The box around all solids, on or off, the whole paths of all platforms, and actors' positions.
+ * Keep it within AMBLE_PRECISION_LIMIT. A platform that turns counts as turning all the way round,
+ * everywhere. It reads every thing, and each triangle of a turned mesh, so it is not for each tick.
+ */
+AMBLE_API amble_status amble_world_bounds(const amble_world *world, amble_bounds *out,
+                                          uint32_t size);
+
 AMBLE_END_DECLS
 
 #endif

@@ -1,6 +1,7 @@
 #include "import/model_level.h"
 
 #include "import/spawn.h"
+#include "io/reach.h"
 
 #include <amble/amble.h>
 
@@ -81,6 +82,7 @@ void amio_build_from_model(amio_builder *builder) {
     amble_solid_config solid;
     amble_solid_defaults(&solid, sizeof solid);
     if (amio_add_model(builder, &model, &solid, &builder->error) == AMBLE_OK) {
+        amio_warn_of_model_reach(builder);
         spawn_hero(builder, &model);
     }
     amio_model_free(&model);

@@ -15,6 +15,7 @@ add_library(amble-io
   level_stage.c
   list.c
   path.c
+  reach.c
   script.c
   script_parse.c
   spelling.c

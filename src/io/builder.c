@@ -68,18 +68,31 @@ static amble_error *add_warning(amio_builder *builder) {
     return amio_builder_has(builder, warning) ? warning : NULL;
 }
 
+AMIO_PRINTF(3, 0)
+static void keep_warning(amio_builder *builder, const char *field, const char *format,
+                         va_list arguments) {
+    amble_error *warning = add_warning(builder);
+    if (!warning) return;
+    amio_fail_v(warning, AMBLE_OK, builder->path, 0, format, arguments);
+    snprintf(warning->field, sizeof warning->field, "%s", field);
+}
+
 void amio_builder_warn(amio_builder *builder, const char *field, const char *format, ...) {
     if (builder->level->warnings.count >= WARNING_LIMIT) {
         builder->warnings_left_out++;
         return;
     }
-    amble_error *warning = add_warning(builder);
-    if (!warning) return;
     va_list arguments;
     va_start(arguments, format);
-    amio_fail_v(warning, AMBLE_OK, builder->path, 0, format, arguments);
+    keep_warning(builder, field, format, arguments);
     va_end(arguments);
-    snprintf(warning->field, sizeof warning->field, "%s", field);
+}
+
+void amio_builder_insist(amio_builder *builder, const char *field, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    keep_warning(builder, field, format, arguments);
+    va_end(arguments);
 }
 
 amble_status amio_builder_finish(amio_builder *builder, amble_level **out, amble_error *error) {

@@ -47,4 +47,8 @@ amble_status amio_builder_add_seat(amio_builder *builder, amble_id actor, uint32
 void amio_builder_warn(amio_builder *builder, const char *field, const char *format, ...)
     AMIO_PRINTF(3, 4);
 
+/* The same for a warning about the whole level, which is kept however many came before it. */
+void amio_builder_insist(amio_builder *builder, const char *field, const char *format, ...)
+    AMIO_PRINTF(3, 4);
+
 #endif

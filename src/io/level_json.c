@@ -1,6 +1,7 @@
 #include "io/level_json.h"
 
 #include "io/json_parse.h"
+#include "io/reach.h"
 
 #include <amble/defs.h>
 
@@ -74,15 +75,18 @@ static void read_heading(const amio_node *root) {
 /* The order is fixed, whatever the file's: it decides the ids, and actors take their defaults
  * from the tuning and the camera. */
 static void read_sections(const amio_node *root) {
+    amio_builder *builder = amio_builder_of(root);
     read_heading(root);
     amio_read_tuning(amio_member(root, "tuning"));
     amio_read_camera(amio_member(root, "camera"));
     amio_read_model(amio_member(root, "model"));
+    uint32_t model_solids = amble_count(builder->world, AMBLE_KIND_SOLID);
     amio_each_object(amio_member(root, "boxes"), amio_read_box);
     amio_each_object(amio_member(root, "meshes"), amio_read_mesh);
     amio_node switches = amio_member(root, "switches");
     amio_read_stage(switches, amio_member(root, "platforms"));
     amio_each_object(amio_member(root, "actors"), amio_read_actor);
+    amio_warn_of_level_reach(builder, model_solids);
 }
 
 void amio_build_from_json(amio_builder *builder, const amio_text *text) {

@@ -51,11 +51,25 @@ TEST(it_checks_a_script_against_the_level) {
     assert_same(result.status, 1);
 }
 
+TEST(check_and_run_warn_of_a_level_that_reaches_too_far) {
+    write_text("far.json", "{`amble`: 1, `actors`: [{`position`: [0, 0, -1500]}]}");
+    const char *calls[] = {"check far.json", "run far.json --ticks 1"};
+    for (size_t i = 0; i < COUNT(calls); i++) {
+        outcome result = run_amble(calls[i]);
+        assert_text(result.err,
+                    "amble: warning: far.json: actors[0]: reaches z = -1500, and bodies "
+                    "can jitter or catch beyond 1000 from the origin; move the whole "
+                    "level by [0, 0, 1500]\n");
+        assert_same(result.status, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(it_says_what_a_level_holds_and_passes_it_with_warnings),
         RUN(json_says_the_same_in_one_object),
         RUN(it_checks_a_script_against_the_level),
+        RUN(check_and_run_warn_of_a_level_that_reaches_too_far),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -191,6 +191,35 @@ TEST(thousands_of_tiles_come_and_go) {
     scene_free(&s);
 }
 
+static void assert_bounds(const scene *s, amble_id furthest, amble_vec3 min, amble_vec3 max) {
+    amble_bounds bounds;
+    assert_ok(amble_world_bounds(s->world, &bounds, sizeof bounds));
+    assert_same(bounds.furthest, furthest);
+    assert_vec_near(bounds.min, min, 0);
+    assert_vec_near(bounds.max, max, 0);
+}
+
+TEST(the_bounds_of_a_world_hold_solids_paths_and_actors) {
+    scene s = scene_empty(NULL);
+    assert_bounds(&s, 0, vec(0, 0, 0), vec(0, 0, 0));
+    amble_id box = scene_add_box(&s, vec(10, 5, 5), vec(2, 4, 6), 90);
+    assert_bounds(&s, box, vec(7, 3, 4), vec(13, 7, 6));
+
+    const amble_vec3 nodes[] = {{0, 0, 0}, {0, 0, -20}, {900, 0, 0}};
+    amble_platform_config config = scene_platform_config(&s, vec(2, 2, 2), nodes, NULL, 3);
+    config.mode = AMBLE_PLATFORM_LOOP; /* which never visits the third node */
+    amble_id ferry = scene_add_platform(&s, &config);
+    assert_bounds(&s, ferry, vec(-1, -1, -21), vec(13, 7, 6));
+
+    amble_id actor = scene_add_actor(&s, vec(0, 30, 0));
+    assert_ok(amble_remove(s.world, box));
+    assert_bounds(&s, actor, vec(-1, -1, -21), vec(1, 30, 1));
+    assert_status(amble_world_bounds(s.world, NULL, sizeof(amble_bounds)), AMBLE_ERR_VALUE);
+    assert_status(amble_world_bounds(NULL, &(amble_bounds){0}, sizeof(amble_bounds)),
+                  AMBLE_ERR_VALUE);
+    scene_free(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_door_blocks_from_the_next_tick_and_only_while_it_is_there),
@@ -202,6 +231,7 @@ int main(void) {
         RUN(a_long_deck_is_found_wherever_it_has_turned_to),
         RUN(a_restore_brings_back_where_the_solids_were),
         RUN(thousands_of_tiles_come_and_go),
+        RUN(the_bounds_of_a_world_hold_solids_paths_and_actors),
     };
     return run_in_each_setting(tests);
 }

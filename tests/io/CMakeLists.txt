@@ -5,7 +5,7 @@ target_include_directories(amble_test_files PUBLIC .)
 target_compile_definitions(amble_test_files PUBLIC _XOPEN_SOURCE=700)
 target_link_libraries(amble_test_files PUBLIC amble_test_support)
 
-set(tests level level_errors script text)
+set(tests level level_errors reach script text)
 if(AMBLE_MODELS)
   list(APPEND tests model spawn)
 else()

@@ -196,6 +196,32 @@ TEST(a_glb_or_buffer_cut_anywhere_is_said_to_be_cut_off) {
                 "short.gltf: needs short.bin, which is cut off: it has 35 of its 36 bytes");
 }
 
+TEST(a_model_that_reaches_too_far_is_warned_of) {
+    static const struct {
+        const char *name, *file, *text, *warning;
+    } cases[] = {
+        {"to the limit", "near.obj", "v 992 0 0\nv 992 0 8\nv 1000 0 8\nv 1000 0 0\nf 1 2 3 4\n",
+         NULL},
+        {"beyond it", "far.obj", "v 992 0 0\nv 992 0 8\nv 1002 0 8\nv 1002 0 0\nf 1 2 3 4\n",
+         "far.obj: the model reaches x = 1002,"},
+        {"in a level", "a.json", "{`amble`: 1, `model`: `near.obj`}", NULL},
+        {"scaled beyond", "a.json", "{`amble`: 1, `model`: {`file`: `near.obj`, `scale`: 2}}",
+         "a.json: model: reaches x = 2000,"},
+        {"a mesh beside it", "a.json",
+         "{`amble`: 1, `model`: `near.obj`,"
+         " `meshes`: [{`vertices`: [[0, 0, 1001]], `triangles`: [[0, 0, 0]]}]}",
+         "a.json: meshes[0]: reaches z = 1001,"},
+    };
+    EACH_CASE(i, cases) {
+        write_text(cases[i].file, cases[i].text);
+        loaded game = load_file(cases[i].file);
+        if (cases[i].warning)
+            assert_has(message_of(amble_level_warning(game.level, 0)), cases[i].warning);
+        assert_that(!amble_level_warning(game.level, cases[i].warning != NULL));
+        unload(&game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(gltf_keeps_its_hierarchy_instances_mirrors_and_colours),
@@ -206,6 +232,7 @@ int main(void) {
         RUN(bad_models_are_explained),
         RUN(a_gltf_index_out_of_range_is_no_silent_hole),
         RUN(a_glb_or_buffer_cut_anywhere_is_said_to_be_cut_off),
+        RUN(a_model_that_reaches_too_far_is_warned_of),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -99,7 +99,10 @@ TEST(the_hero_stands_in_the_main_area) {
         assert_between(at.x, expected.min.x, expected.max.x);
         assert_near(at.y, expected.min.y, 0.001);
         assert_between(at.z, expected.min.z, expected.max.z);
-        assert_that(!amble_level_warning(game.level, 0));
+        bool is_vast = sites[i].blocks[0].max.x > AMBLE_PRECISION_LIMIT;
+        if (is_vast)
+            assert_has(message_of(amble_level_warning(game.level, 0)), "the model reaches");
+        assert_that(!amble_level_warning(game.level, is_vast));
         unload(&game);
     }
 }

@@ -1,0 +1,95 @@
+#include "io/reach.h"
+
+#include <amble/collide.h>
+#include <amble/query.h>
+
+#include <math.h>
+#include <stdio.h>
+
+typedef struct excess {
+    amble_bounds bounds;
+    char axis;
+    double coordinate; /* the one that is furthest from 0 */
+    double span;       /* the longest side of the bounds */
+} excess;
+
+/* False if the level keeps within the limit. */
+static bool find_excess(const amio_builder *builder, excess *out) {
+    *out = (excess){0};
+    if (amio_failed(builder) ||
+        amble_world_bounds(builder->world, &out->bounds, sizeof out->bounds) != AMBLE_OK)
+        return false;
+    amble_vec3 min = out->bounds.min, max = out->bounds.max;
+    const double ends[3][2] = {{min.x, max.x}, {min.y, max.y}, {min.z, max.z}};
+    for (int axis = 0; axis < 3; axis++) {
+        double end = -ends[axis][0] > ends[axis][1] ? ends[axis][0] : ends[axis][1];
+        out->span = fmax(out->span, ends[axis][1] - ends[axis][0]);
+        if (fabs(end) <= fabs(out->coordinate)) continue;
+        out->coordinate = end;
+        out->axis = "xyz"[axis];
+    }
+    return fabs(out->coordinate) > AMBLE_PRECISION_LIMIT;
+}
+
+/* The shift that centres one axis, unless that is within the limit already. */
+static double shift_for(double min, double max) {
+    return fmax(-min, max) > AMBLE_PRECISION_LIMIT ? 0 - (min + max) / 2 : 0;
+}
+
+static void warn(amio_builder *builder, const excess *found, const char *field, const char *who) {
+    amble_vec3 min = found->bounds.min, max = found->bounds.max;
+    char mend[128];
+    if (found->span > 2 * AMBLE_PRECISION_LIMIT) {
+        snprintf(mend, sizeof mend, "the level is %.8g across, so scale it down or split it",
+                 found->span);
+    } else {
+        snprintf(mend, sizeof mend, "move the whole level by [%.8g, %.8g, %.8g]",
+                 shift_for(min.x, max.x), shift_for(min.y, max.y), shift_for(min.z, max.z));
+    }
+    amio_builder_insist(builder, field,
+                        "%sreaches %c = %.8g, and bodies can jitter or catch beyond %g from the "
+                        "origin; %s",
+                        who, found->axis, found->coordinate, (double)AMBLE_PRECISION_LIMIT, mend);
+}
+
+static bool is_box(const amio_builder *builder, amble_id id) {
+    amble_solid_config solid;
+    amble_shape_info shape;
+    return amble_solid_get(builder->world, id, &solid, sizeof solid) == AMBLE_OK &&
+           amble_shape_get(builder->defs, solid.shape, &shape, sizeof shape) == AMBLE_OK &&
+           shape.type == AMBLE_SHAPE_BOX;
+}
+
+/* Things come in the order of their arrays, and the model's solids before the other meshes. */
+static void name_field(const amio_builder *builder, amble_id id, uint32_t model_solids, char *field,
+                       size_t capacity) {
+    uint32_t kind = amble_id_kind(id);
+    bool is_solid = kind == AMBLE_KIND_SOLID, box = is_solid && is_box(builder, id);
+    unsigned long index = 0;
+    for (amble_id other = 0; (other = amble_next(builder->world, kind, other)) != id;)
+        index += !is_solid || is_box(builder, other) == box;
+
+    if (!is_solid) {
+        snprintf(field, capacity, "%s[%lu]", kind == AMBLE_KIND_ACTOR ? "actors" : "platforms",
+                 index);
+    } else if (box) {
+        snprintf(field, capacity, "boxes[%lu]", index);
+    } else if (index < model_solids) {
+        snprintf(field, capacity, "model");
+    } else {
+        snprintf(field, capacity, "meshes[%lu]", index - model_solids);
+    }
+}
+
+void amio_warn_of_level_reach(amio_builder *builder, uint32_t model_solids) {
+    excess found;
+    if (!find_excess(builder, &found)) return;
+    char field[32];
+    name_field(builder, found.bounds.furthest, model_solids, field, sizeof field);
+    warn(builder, &found, field, "");
+}
+
+void amio_warn_of_model_reach(amio_builder *builder) {
+    excess found;
+    if (find_excess(builder, &found)) warn(builder, &found, "", "the model ");
+}
