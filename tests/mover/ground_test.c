@@ -34,13 +34,43 @@ TEST(speed_on_a_slope_is_the_same_every_way) {
 }
 
 TEST(an_idle_body_does_not_slide) {
-    EACH_PLACING(p) {
-        course c = course_empty(p);
-        course_slope(&c, 0, 0, 20, 20 * slope_of(49), 1);
-        course_hero(&c, vec(10, height_on(49, 10), 0));
+    static const struct {
+        const char *name;
+        double slope;
+        bool stays;
+    } cases[] = {
+        {"moderate", 30, true}, {"just walkable", 49, true}, {"just too steep", 51, false}};
+    EACH_PLACED_CASE(p, i, cases) {
+        course c = course_on_floor(p);
+        course_slope(&c, 0, 0, 20, 20 * slope_of(cases[i].slope), 1);
+        amble_vec3 start = vec(10, height_on(cases[i].slope, 10), 0);
+        course_hero(&c, start);
         course_run(&c, 3);
-        assert_near(course_run(&c, 3600).longest_tick, 0, 0);
+        assert_same(course_run(&c, 3600).longest_tick == 0, cases[i].stays);
+        assert_same(vec_length(vec_minus(course_place(&c), start)) < 0.001, cases[i].stays);
         assert_that(scene_hero(&c.scene).grounded);
+        course_free(&c);
+    }
+}
+
+TEST(a_mesh_just_within_the_slope_limit_is_climbed_from_the_floor) {
+    static const struct {
+        const char *name;
+        double way;
+        int cuts;
+    } cases[] = {{"head-on", 0, 1},
+                 {"aslant", 50, 1},
+                 {"in small triangles", 0, 24},
+                 {"in small triangles, aslant", 40, 24}};
+    EACH_PLACED_CASE(p, i, cases) {
+        course c = course_on_floor(p);
+        course_slope(&c, 2, 0, 8, 6 * slope_of(49), cases[i].cuts);
+        course_hero(&c, vec(0, 0, 0));
+        course_steer(&c, cases[i].way, 1);
+        journey went = course_run(&c, 60);
+        assert_near(course_place(&c).y, height_on(49, 6.5 * cos(to_radians(cases[i].way)) - 2),
+                    0.01);
+        assert_same(went.airborne_ticks + went.stopped_ticks, 0);
         course_free(&c);
     }
 }
@@ -102,6 +132,27 @@ TEST(a_crest_does_not_launch_a_dash) {
     }
 }
 
+TEST(a_dash_leaves_a_crest_only_over_a_drop) {
+    static const struct {
+        const char *name;
+        double beyond;
+        bool falls;
+    } cases[] = {{"onto a flat", 0, false}, {"down a slope", 49, false}, {"off a cliff", 51, true}};
+    EACH_PLACED_CASE(p, i, cases) {
+        course c = course_on_floor(p);
+        double top = 12 * slope_of(30);
+        course_slope(&c, 2, 0, 14, top, 1);
+        course_slope(&c, 14, top, 19, top - 5 * slope_of(cases[i].beyond), 1);
+        course_hero(&c, vec(0, 0, 0));
+        scene_set_flags(&c.scene, AMBLE_MODE_DASHING, true);
+        journey went = course_run(&c, 84);
+        assert_same(went.airborne_ticks > 0, cases[i].falls);
+        assert_between(went.highest.y, top - 0.2, top + 0.001);
+        assert_near(course_place(&c).x, 17.5, 0.01);
+        course_free(&c);
+    }
+}
+
 TEST(steps_are_climbed_up_to_their_limit) {
     static const struct {
         const char *name;
@@ -119,7 +170,7 @@ TEST(steps_are_climbed_up_to_their_limit) {
         {"long legs, over", 0.5, 0.8, 0.811, false},
         {"no stepping", 0.5, 0, 0.05, false},
     };
-    static const double ways[][2] = {{0, 1}, {0, 0.05}, {45, 1}, {80, 1}, {-60, 0.1}};
+    static const double ways[][2] = {{0, 1}, {0, 0.05}, {45, 1}, {45, 0.05}, {80, 1}, {-60, 0.1}};
     EACH_PLACED_CASE(p, i, cases) {
         for (size_t w = 0; w < COUNT(ways); w++) {
             course c = course_on_floor(p);
@@ -279,6 +330,45 @@ TEST(seams_in_a_floor_cannot_be_felt) {
     }
 }
 
+/* A floor or a wall along +x, of `count` boxes. */
+static course course_of_row(size_t placing_index, bool is_wall, int count) {
+    course c = is_wall ? course_on_floor(placing_index) : course_empty(placing_index);
+    for (int i = 0; i < count; i++) {
+        double from = 20.0 * i / count - 1, to = 20.0 * (i + 1) / count - 1;
+        if (is_wall) {
+            course_block(&c, vec(from, 0, -1.5), vec(to, 3, -0.5));
+        } else {
+            course_block(&c, vec(from, -1, -9), vec(to, 0, 9));
+        }
+    }
+    course_hero(&c, vec(0, 0, 0));
+    return c;
+}
+
+TEST(the_path_along_twenty_boxes_is_the_path_along_one) {
+    static const struct {
+        const char *name;
+        bool is_wall;
+        double way;
+    } cases[] = {{"a floor", false, 0}, {"a floor, aslant", false, 20}, {"a wall", true, 45}};
+    EACH_PLACED_CASE(p, i, cases) {
+        /* A wall of meshes does not meet this yet; see the mover's limits. */
+        if (cases[i].is_wall && placings[p].meshes) continue;
+        course whole = course_of_row(p, cases[i].is_wall, 1);
+        course cut = course_of_row(p, cases[i].is_wall, 20);
+        course_steer(&whole, cases[i].way, 1);
+        course_steer(&cut, cases[i].way, 1);
+        for (int tick = 0; tick < 4 * cut.at.tick_rate && course_place(&whole).x < 18; tick++) {
+            scene_run(&whole.scene, 1);
+            scene_run(&cut.scene, 1);
+            assert_vec_near(course_place(&cut), course_place(&whole), 0.001);
+        }
+        assert_between(course_place(&cut).x, 17.999, 18.4);
+        course_free(&whole);
+        course_free(&cut);
+    }
+}
+
 TEST(a_body_rolls_over_a_ledge_and_falls_past_the_slope_limit) {
     static const struct {
         const char *name;
@@ -329,9 +419,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(speed_on_a_slope_is_the_same_every_way),
         RUN(an_idle_body_does_not_slide),
+        RUN(a_mesh_just_within_the_slope_limit_is_climbed_from_the_floor),
         RUN(steep_ground_is_not_climbed_by_walking_or_jumping),
         RUN(the_corner_between_two_steep_slopes_is_not_climbed),
         RUN(a_crest_does_not_launch_a_dash),
+        RUN(a_dash_leaves_a_crest_only_over_a_drop),
         RUN(steps_are_climbed_up_to_their_limit),
         RUN(a_step_is_measured_between_its_two_surfaces),
         RUN(stairs_are_walked_up_and_down_without_leaving_them),
@@ -340,6 +432,7 @@ int main(void) {
         RUN(a_sill_is_walked_over),
         RUN(a_step_under_a_low_ceiling_is_a_wall),
         RUN(seams_in_a_floor_cannot_be_felt),
+        RUN(the_path_along_twenty_boxes_is_the_path_along_one),
         RUN(a_body_rolls_over_a_ledge_and_falls_past_the_slope_limit),
         RUN(a_body_is_placed_on_ground_that_is_close),
         RUN(a_body_placed_in_a_frozen_world_stands_too),

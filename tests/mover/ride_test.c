@@ -39,6 +39,63 @@ TEST(a_rider_keeps_its_place_through_many_reversals) {
     }
 }
 
+TEST(a_rider_keeps_its_place_when_a_deck_turns_round_at_full_speed) {
+    static const struct {
+        const char *name;
+        amble_vec3 velocity;
+    } cases[] = {{"to and fro", {3, 0, 0}}, {"up and down", {0, 6, 0}}};
+    EACH_PLACED_CASE(p, i, cases) {
+        course c = course_empty(p);
+        amble_id platform = course_shuttle(&c, vec(4, 0.2, 4), vec(0, 0, 0), cases[i].velocity, 60);
+        amble_id lever = scene_add_switch(&c.scene, true);
+        assert_ok(amble_platform_connect(c.scene.world, platform, lever, true));
+        course_hero(&c, vec(1.5, 0.1, -1));
+        course_run(&c, 30);
+        for (int reversals = 0; reversals < 100; reversals++) {
+            assert_ok(amble_switch_set(c.scene.world, lever, reversals % 2 == 1));
+            for (int tick = 0; tick < c.at.tick_rate / 4; tick++) {
+                scene_run(&c.scene, 1);
+                amble_actor_info hero = scene_hero(&c.scene);
+                assert_near(vec_length(scene_platform(&c.scene, platform).velocity),
+                            vec_length(cases[i].velocity), 0.02);
+                assert_vec_near(place_on(&c, platform), vec(1.5, 0.1, -1), 0.001);
+                assert_that(hero.grounded);
+                assert_same(hero.state, AMBLE_STATE_STAND);
+            }
+        }
+        course_steer(&c, 180, 1);
+        course_run(&c, 6);
+        assert_same(scene_hero(&c.scene).state, AMBLE_STATE_WALK);
+        assert_vec_near(place_on(&c, platform), vec(0.85, 0.1, -1), 0.003);
+        course_free(&c);
+    }
+}
+
+TEST(a_restored_rider_goes_on_as_if_it_had_never_been_saved) {
+    EACH_PLACING(p) {
+        course twins[2];
+        for (int i = 0; i < 2; i++) {
+            twins[i] = course_on_floor(p);
+            amble_platform_config config =
+                course_path(&twins[i], deck, vec(0, 2, 0), vec(5, 3, 0), 90);
+            scene_add_platform(&twins[i].scene, &config);
+            course_hero(&twins[i], vec(-1.5, 2.25, 0));
+        }
+        scene *saved = &twins[0].scene, *fresh = &twins[1].scene;
+        scene_press(saved, AMBLE_KEY_D);
+        course_run(&twins[0], 12);
+        assert_that(scene_hero(saved).riding);
+        scene_copy_state(saved, fresh);
+        for (int tick = 0; tick < 2 * twins[0].at.tick_rate; tick++) {
+            scene_run(saved, 1);
+            scene_run(fresh, 1);
+            assert_same(amble_world_hash(fresh->world), amble_world_hash(saved->world));
+        }
+        assert_same(scene_hero(fresh).riding, 0);
+        for (int i = 0; i < 2; i++) course_free(&twins[i]);
+    }
+}
+
 TEST(a_wall_holds_a_rider_back_without_crushing_it) {
     static const struct {
         const char *name;
@@ -284,6 +341,8 @@ TEST(a_message_stops_the_velocity_kept_from_a_platform) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_rider_keeps_its_place_through_many_reversals),
+        RUN(a_rider_keeps_its_place_when_a_deck_turns_round_at_full_speed),
+        RUN(a_restored_rider_goes_on_as_if_it_had_never_been_saved),
         RUN(a_wall_holds_a_rider_back_without_crushing_it),
         RUN(a_platform_pushes_and_never_holds_by_its_side),
         RUN(a_squeezed_body_is_crushed_once_and_comes_back_beside_the_platform),

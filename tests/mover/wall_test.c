@@ -73,7 +73,9 @@ TEST(a_body_in_a_corner_is_still_and_leaves_at_once) {
 
         double x = course_place(&c).x;
         course_steer(&c, 180, 1);
-        course_run(&c, 15);
+        journey first_tick = course_run(&c, 60 / c.at.tick_rate);
+        assert_near(first_tick.length, 6.5 / c.at.tick_rate, 0.001);
+        course_run(&c, 15 - 60 / c.at.tick_rate);
         assert_near(course_place(&c).x, x - 6.5 / 4, 0.005);
         course_free(&c);
     }
