@@ -15,11 +15,15 @@ const placing placings[PLACING_COUNT] = {
     {"of triangles, far out", 60, 291, {-875, -910, 860}, true},
 };
 
-course course_empty(size_t placing_index) {
-    course c = {scene_empty(NULL), placings[placing_index]};
+course course_at(placing at) {
+    course c = {scene_empty(NULL), at};
     scene_tune(&c.scene, "tick_rate", c.at.tick_rate);
     assert_ok(amble_camera_set_yaw(c.scene.world, 0, (float)c.at.yaw));
     return c;
+}
+
+course course_empty(size_t placing_index) {
+    return course_at(placings[placing_index]);
 }
 
 course course_on_floor(size_t placing_index) {

@@ -30,6 +30,7 @@ typedef struct course {
     placing at;
 } course;
 
+course course_at(placing at);
 course course_empty(size_t placing_index);
 
 /* With a floor whose top is at height 0. */

@@ -1,6 +1,6 @@
 #include "junk.h"
 
-#include <stdlib.h>
+#include "oddities.h"
 
 static const double arena = 9;
 
@@ -53,41 +53,70 @@ static void add_platform(course *c, uint64_t *seed) {
     scene_add_platform(&c->scene, &config);
 }
 
-course random_course(uint64_t *seed, bool moving) {
-    course c = course_on_floor(random_below(seed, PLACING_COUNT));
+static void add_fence(course *c) {
     for (int side = 0; side < 4; side++) {
-        course_quad(&c, vec_turned(vec(12, 0, -12), 90 * side),
+        course_quad(c, vec_turned(vec(12, 0, -12), 90 * side),
                     vec_turned(vec(12, 0, 12), 90 * side), vec_turned(vec(12, 30, 12), 90 * side),
                     vec_turned(vec(12, 30, -12), 90 * side));
     }
+}
+
+course random_course(uint64_t *seed) {
+    course c = course_on_floor(random_below(seed, PLACING_COUNT));
+    add_fence(&c);
     for (uint32_t count = 10 + random_below(seed, 40); count; count--) add_junk(&c, seed);
-    for (uint32_t count = moving ? random_below(seed, 5) : 0; count; count--)
+    scene_tune(&c.scene, "actors_collide", false);
+    return c;
+}
+
+static placing random_placing(uint64_t *seed) {
+    placing at = {.name = "anywhere"};
+    /* The slowest rates make the longest moves, so they get more than their share. */
+    at.tick_rate = 20 + random_below(seed, random_below(seed, 2) ? 221 : 41);
+    at.yaw = random_below(seed, 4) ? between(seed, 0, 360) : 0;
+    double reach = random_below(seed, 2) ? 960 : 10;
+    at.origin = within(seed, reach, -reach, reach);
+    return at;
+}
+
+course wild_course(uint64_t *seed, bool moving) {
+    course c = course_at(random_placing(seed));
+    c.at.meshes = random_below(seed, 2);
+    course_block(&c, vec(-14, -1, -14), vec(14, 0, 14));
+    add_fence(&c);
+    for (uint32_t count = 10 + random_below(seed, 30); count; count--) {
+        c.at.meshes = random_below(seed, 2);
+        if (random_below(seed, 3)) {
+            add_junk(&c, seed);
+        } else {
+            add_oddity(&c, seed, within(seed, arena, 0, 0));
+        }
+    }
+    for (uint32_t count = moving ? random_below(seed, 5) : 0; count; count--) {
+        c.at.meshes = random_below(seed, 2);
         add_platform(&c, seed);
+    }
     scene_tune(&c.scene, "actors_collide", moving && random_below(seed, 2));
     return c;
 }
 
-amble_id add_wanderer(course *c, uint64_t *seed) {
+amble_actor_config random_build(const amble_world *world, uint64_t *seed) {
     amble_actor_config config;
-    amble_actor_defaults(c->scene.world, &config, sizeof config);
-    config.position = course_to_world(c, within(seed, arena, 7, 9));
+    amble_actor_defaults(world, &config, sizeof config);
     if (random_below(seed, 2)) {
         config.radius = (float)between(seed, 0.15, 1);
         config.height = config.radius * (float)between(seed, 2, 5);
         config.step_height = config.height * (float)between(seed, 0, 0.3);
         config.slope_limit = (float)between(seed, 25, 65);
     }
+    return config;
+}
+
+amble_id add_wanderer(course *c, uint64_t *seed, amble_actor_config *config) {
+    amble_vec3 place = course_to_world(c, within(seed, arena, 7, 9));
+    *config = random_build(c->scene.world, seed);
+    config->position = place;
     amble_id id;
-    assert_ok(amble_actor_add(c->scene.world, &config, &id));
+    assert_ok(amble_actor_add(c->scene.world, config, &id));
     return id;
-}
-
-static uint64_t setting(const char *name, uint64_t otherwise) {
-    const char *text = getenv(name);
-    return text ? strtoull(text, NULL, 10) : otherwise;
-}
-
-void for_each_seed(void (*try_seed)(uint64_t seed)) {
-    uint64_t first = setting("AMBLE_FIRST_SEED", 1);
-    for (uint64_t i = 0; i < setting("AMBLE_SEEDS", 16); i++) try_seed(first + i);
 }
