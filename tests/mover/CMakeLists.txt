@@ -6,3 +6,13 @@ target_link_libraries(amble_test_course PUBLIC amble_test_support)
 foreach(name air ground push referee ride wall wander)
   amble_add_test(mover_${name} SOURCES ${name}_test.c LIBRARIES amble_test_course)
 endforeach()
+
+if(AMBLE_IO)
+  add_executable(mover_soak soak.c)
+  amble_target_options(mover_soak)
+  target_link_libraries(mover_soak PRIVATE amble::io amble_test_course)
+  set(assets ${PROJECT_SOURCE_DIR}/assets)
+  add_test(NAME mover_soak_wanderers COMMAND mover_soak ${assets}/playground.json 100000)
+  add_test(NAME mover_soak_script
+    COMMAND mover_soak ${assets}/playground.json 3000 ${assets}/tour.keys)
+endif()
