@@ -112,11 +112,11 @@ amble_actor_config random_build(const amble_world *world, uint64_t *seed) {
     return config;
 }
 
-amble_id add_wanderer(course *c, uint64_t *seed, amble_actor_config *config) {
+amble_id add_wanderer(course *c, uint64_t *seed) {
     amble_vec3 place = course_to_world(c, within(seed, arena, 7, 9));
-    *config = random_build(c->scene.world, seed);
-    config->position = place;
+    amble_actor_config config = random_build(c->scene.world, seed);
+    config.position = place;
     amble_id id;
-    assert_ok(amble_actor_add(c->scene.world, config, &id));
+    assert_ok(amble_actor_add(c->scene.world, &config, &id));
     return id;
 }

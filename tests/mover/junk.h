@@ -20,7 +20,7 @@ course wild_course(uint64_t *seed, bool moving);
 /* Every other one has random measures. */
 amble_actor_config random_build(const amble_world *world, uint64_t *seed);
 
-/* Drops an actor into a yard, and tells how it is built. */
-amble_id add_wanderer(course *c, uint64_t *seed, amble_actor_config *config);
+/* Drops an actor into a yard. */
+amble_id add_wanderer(course *c, uint64_t *seed);
 
 #endif

@@ -29,11 +29,13 @@ void referee_free(referee *r) {
     free(r->watches);
 }
 
-void referee_watch(referee *r, amble_id actor, legs l) {
+void referee_watch(referee *r, amble_id actor) {
+    amble_body_config body;
+    assert_ok(amble_actor_get_body(r->world, actor, &body, sizeof body));
     watch *watches = realloc(r->watches, (r->count + 1) * sizeof *watches);
     assert_that(watches);
     r->watches = watches;
-    watches[r->count++] = (watch){.id = actor, .legs = l};
+    watches[r->count++] = (watch){.id = actor, .legs = {body.step_height, body.slope_limit}};
 }
 
 static capsule capsule_of(const amble_actor_info *actor) {

@@ -61,7 +61,7 @@ typedef struct referee {
 referee referee_of(amble_world *world);
 void referee_free(referee *r);
 
-void referee_watch(referee *r, amble_id actor, legs l);
+void referee_watch(referee *r, amble_id actor);
 
 /* Steps the world, and judges every actor that is watched. */
 void referee_step(referee *r);

@@ -169,7 +169,7 @@ TEST(fouls_in_a_running_world_are_counted) {
     course c = course_on_floor(0);
     course_hero(&c, vec(0, 0, 0));
     referee r = referee_of(c.scene.world);
-    referee_watch(&r, c.scene.hero, usual_legs);
+    referee_watch(&r, c.scene.hero);
     referee_step(&r);
     /* Behind the referee's back. */
     course_bar(&c, -1, 1, 0.2);

@@ -46,14 +46,12 @@ static void scatter_wanderers(referee *r, uint64_t *seed) {
         config.position = vec(body.feet.x, body.feet.y, body.feet.z);
         amble_id id;
         assert_ok(amble_actor_add(r->world, &config, &id));
-        referee_watch(r, id, l);
+        referee_watch(r, id);
     }
 }
 
-/* An actor does not tell its step height or slope limit, so it must have those of the tuning. */
 static void watch_everybody(referee *r) {
-    for (amble_id id = 0; (id = amble_next(r->world, AMBLE_KIND_ACTOR, id));)
-        referee_watch(r, id, (legs){r->tuning.step_height, r->tuning.slope_limit});
+    for (amble_id id = 0; (id = amble_next(r->world, AMBLE_KIND_ACTOR, id));) referee_watch(r, id);
 }
 
 static int complain(const amble_error *error) {

@@ -9,11 +9,7 @@ static void no_body_commits_a_foul(uint64_t seed) {
     course c = wild_course(&seed, true);
     scene_tune(&c.scene, "wall_stop_angle", random_below(&seed, 2) * 30);
     referee r = referee_of(c.scene.world);
-    for (int i = 0; i < WANDERERS; i++) {
-        amble_actor_config config;
-        amble_id id = add_wanderer(&c, &seed, &config);
-        referee_watch(&r, id, (legs){config.step_height, config.slope_limit});
-    }
+    for (int i = 0; i < WANDERERS; i++) referee_watch(&r, add_wanderer(&c, &seed));
     uint32_t ticks_outside = 0;
     for (int tick = 1; tick <= SECONDS * c.at.tick_rate; tick++) {
         act_on_whims(&r, &seed);
@@ -46,8 +42,7 @@ static void press_on(course *c, amble_vec3 way) {
 static void press_into_things(course c, uint64_t *seed) {
     scene_tune(&c.scene, "wall_stop_angle", random_below(seed, 2) * 30);
     for (int i = 0; i < WANDERERS; i++) {
-        amble_actor_config config;
-        c.scene.hero = add_wanderer(&c, seed, &config);
+        c.scene.hero = add_wanderer(&c, seed);
         for (int turn = 0; turn < 8; turn++) {
             check_case("actor %d, turn %d, %s", i, turn, c.at.name);
             press_on(&c, vec_unit(within(seed, 1, 0, 0)));
