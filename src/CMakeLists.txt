@@ -14,14 +14,15 @@ add_library(amble
   control/locomotion.c
   control/steer.c
   stage/path.c
+  collide/advance.c
   collide/box.c
   collide/bvh.c
   collide/mover.c
   collide/nearby.c
-  collide/open_way.c
   collide/planes.c
   collide/scene.c
   collide/shape.c
+  collide/sieve.c
   collide/step.c
   collide/stride.c
   collide/support.c

@@ -3,6 +3,7 @@
 #ifndef AMB_ACTOR_ACTOR_H
 #define AMB_ACTOR_ACTOR_H
 
+#include "collide/advance.h"
 #include "collide/mover.h"
 #include "control/control.h"
 #include "sprite/sprite.h"
@@ -46,7 +47,7 @@ typedef struct amb_setting {
     const amb_scene *scene;
     const amble_tuning *tuning;
     float step, seconds; /* a tick, in frames and in seconds */
-    float head_on;       /* the least cosine between a heading and a wall that stops it */
+    amb_wall_angles wall_angles;
     float direction_grip;
     bool platforms_moved;
     bool solids_changed;
@@ -71,16 +72,16 @@ enum {
 /* What happened to an actor in a tick. */
 typedef struct amb_outcome {
     uint32_t cues;
-    float landing_speed;
-    vec3 lost_at; /* where it fell out or was crushed */
+    float landing_speed; /* only if it landed */
+    vec3 lost_at;        /* only if it fell out or was crushed */
 } amb_outcome;
 
 amb_setting amb_setting_of(const amb_scene *scene, const amble_tuning *tuning);
 
 amb_actor amb_actor_start(const amble_actor_config *config, const amb_clips *clips,
                           amb_turn camera);
-amb_outcome amb_actor_tick(amb_actor *actor, const amb_setting *setting,
-                           const amb_actor_input *input);
+void amb_actor_tick(amb_actor *actor, const amb_setting *setting, const amb_actor_input *input,
+                    amb_outcome *outcome);
 
 /* Its tick in a frozen world, where it still finds its footing if it was just placed. */
 void amb_actor_hold_still(amb_actor *actor, const amb_setting *setting);

@@ -12,6 +12,7 @@ static uint32_t bucket_count(uint32_t members) {
 }
 
 void amb_crowd_lay_out(amb_crowd *crowd, amb_layout *layout, uint32_t capacity) {
+    crowd->unsorted = amb_lay_out(layout, capacity, sizeof(amb_crowd_member));
     crowd->members = amb_lay_out(layout, capacity, sizeof(amb_crowd_member));
     crowd->bucket_ends = amb_lay_out(layout, bucket_count(capacity), sizeof(uint32_t));
 }
@@ -24,7 +25,7 @@ static uint32_t size_class_of(float radius) {
 
 /* Cells are two bodies wide, so all of a size who can touch one of them are in a square of four. */
 static int32_t cell_of(const amb_crowd *crowd, uint32_t size_class, float coordinate) {
-    float scaled = coordinate / (4 * crowd->widest[size_class]);
+    float scaled = coordinate * crowd->cells_per_unit[size_class];
     int32_t cell = (int32_t)scaled;
     return cell - ((float)cell > scaled);
 }
@@ -37,45 +38,53 @@ static bool is_present(const amb_actor *actor) {
     return amb_is_live(&actor->thing.slot) && !actor->respawning;
 }
 
-static amb_crowd_member member_of(const amb_crowd *crowd, const amb_actor *actor, uint32_t slot) {
-    uint32_t size_class = size_class_of(actor->build.radius);
-    return (amb_crowd_member){actor->position,
-                              actor->build.radius,
-                              actor->build.height,
-                              actor->layers,
-                              actor->immovable ? 0 : actor->build.mask,
-                              cell_of(crowd, size_class, actor->position.x),
-                              cell_of(crowd, size_class, actor->position.z),
-                              slot & (AMB_SLOT_LIMIT - 1),
-                              size_class & 0xF};
+/* Without its cell. */
+static amb_crowd_member member_of(const amb_actor *actor, uint32_t slot) {
+    return (amb_crowd_member){.position = actor->position,
+                              .radius = actor->build.radius,
+                              .height = actor->build.height,
+                              .layers = actor->layers,
+                              .pushed_by = actor->immovable ? 0 : actor->build.mask,
+                              .slot = slot & (AMB_SLOT_LIMIT - 1)};
+}
+
+/* The only pass over the actors' records. Returns how many are present. */
+static uint32_t list_members(amb_crowd *crowd, const amb_actor *actors, uint32_t used) {
+    uint32_t count = 0;
+    crowd->classes = 0;
+    memset(crowd->widest, 0, sizeof crowd->widest);
+    for (uint32_t slot = 0; slot < used; slot++) {
+        if (!is_present(&actors[slot])) continue;
+        amb_crowd_member member = member_of(&actors[slot], slot);
+        uint32_t size_class = size_class_of(member.radius);
+        member.size_class = size_class & 0xF;
+        crowd->unsorted[count++] = member;
+        if (member.radius <= crowd->widest[size_class]) continue;
+        crowd->classes |= 1U << size_class;
+        crowd->widest[size_class] = member.radius;
+        crowd->cells_per_unit[size_class] = 1 / (4 * member.radius);
+    }
+    return count;
 }
 
 void amb_crowd_fill(amb_crowd *crowd, const amb_actor *actors, uint32_t used) {
-    memset(crowd->widest, 0, sizeof crowd->widest);
-    for (uint32_t slot = 0; slot < used; slot++) {
-        float *widest = &crowd->widest[size_class_of(actors[slot].build.radius)];
-        *widest = amb_max(*widest, actors[slot].build.radius);
-    }
-    crowd->bucket_mask = bucket_count(used) - 1;
-
-    uint32_t *ends = crowd->bucket_ends;
+    uint32_t count = list_members(crowd, actors, used), *ends = crowd->bucket_ends;
+    crowd->bucket_mask = bucket_count(count) - 1;
     memset(ends, 0, ((size_t)crowd->bucket_mask + 1) * sizeof *ends);
-    for (uint32_t slot = 0; slot < used; slot++) {
-        if (!is_present(&actors[slot])) continue;
-        amb_crowd_member member = member_of(crowd, &actors[slot], slot);
-        ends[bucket_of(crowd, member.cell_x, member.cell_z)]++;
+    for (amb_crowd_member *member = crowd->unsorted; member < crowd->unsorted + count; member++) {
+        member->cell_x = cell_of(crowd, member->size_class, member->position.x);
+        member->cell_z = cell_of(crowd, member->size_class, member->position.z);
+        ends[bucket_of(crowd, member->cell_x, member->cell_z)]++;
     }
     /* Counts become starts, which filling then moves on to the ends. */
     for (uint32_t bucket = 0, start = 0; bucket <= crowd->bucket_mask; bucket++) {
-        uint32_t count = ends[bucket];
+        uint32_t in_bucket = ends[bucket];
         ends[bucket] = start;
-        start += count;
+        start += in_bucket;
     }
-    for (uint32_t slot = 0; slot < used; slot++) {
-        if (!is_present(&actors[slot])) continue;
-        amb_crowd_member member = member_of(crowd, &actors[slot], slot);
-        crowd->members[ends[bucket_of(crowd, member.cell_x, member.cell_z)]++] = member;
-    }
+    for (const amb_crowd_member *member = crowd->unsorted; member < crowd->unsorted + count;
+         member++)
+        crowd->members[ends[bucket_of(crowd, member->cell_x, member->cell_z)]++] = *member;
 }
 
 /* Two in the very same place part by id, each pair along a line of its own so that a heap spreads.
@@ -87,12 +96,18 @@ static vec3 parting_direction(uint32_t own, uint32_t other) {
     return amb_scale(line, own < other ? -1 : 1);
 }
 
+/* Whether they overlap, seen from above. */
+static bool are_close(const amb_crowd_member *own, const amb_crowd_member *other) {
+    vec3 away = amb_sub(own->position, other->position);
+    float reach = own->radius + other->radius;
+    return away.x * away.x + away.z * away.z < reach * reach;
+}
+
 /* The level move that would take `own` clear of `other`, or its half if both give way. */
 static vec3 separation(const amb_crowd_member *own, const amb_crowd_member *other) {
     vec3 away = amb_sub(own->position, other->position);
     float reach = own->radius + other->radius;
     float squared_distance = away.x * away.x + away.z * away.z;
-    if (squared_distance >= reach * reach) return amb_zero();
 
     float over = away.y + reach - other->height, under = -away.y + reach - own->height;
     float between_axes = amb_max(amb_max(over, under), 0);
@@ -117,14 +132,20 @@ static void add_push(push_sum *sum, const amb_crowd_member *other) {
     sum->z += (int32_t)(apart.z * push_scale);
 }
 
-static void add_cell(push_sum *sum, const amb_crowd *crowd, uint32_t size_class, int32_t x,
-                     int32_t z) {
-    uint32_t bucket = bucket_of(crowd, x, z);
-    for (uint32_t i = bucket ? crowd->bucket_ends[bucket - 1] : 0; i < crowd->bucket_ends[bucket];
-         i++) {
-        const amb_crowd_member *other = &crowd->members[i];
-        if (other->cell_x == x && other->cell_z == z && other->size_class == size_class)
-            add_push(sum, other);
+/* Neighbours in a row have neighbouring buckets, up to the last bucket. */
+static void add_row(push_sum *sum, const amb_crowd *crowd, uint32_t size_class, int32_t first_x,
+                    int32_t last_x, int32_t z) {
+    for (int32_t x = first_x; x <= last_x;) {
+        uint32_t first = bucket_of(crowd, x, z), last = first + (uint32_t)(last_x - x);
+        if (last > crowd->bucket_mask) last = crowd->bucket_mask;
+        for (uint32_t i = first ? crowd->bucket_ends[first - 1] : 0; i < crowd->bucket_ends[last];
+             i++) {
+            const amb_crowd_member *other = &crowd->members[i];
+            if (are_close(&sum->own, other) && other->cell_z == z &&
+                other->size_class == size_class)
+                add_push(sum, other);
+        }
+        x += (int32_t)(last - first) + 1;
     }
 }
 
@@ -140,21 +161,20 @@ static void add_class(push_sum *sum, const amb_crowd *crowd, uint32_t size_class
     int64_t count = crowd->bucket_ends[crowd->bucket_mask];
     if ((int64_t)(last_x - first_x + 1) * (last_z - first_z + 1) > count) {
         for (int64_t i = 0; i < count; i++) {
-            if (crowd->members[i].size_class == size_class) add_push(sum, &crowd->members[i]);
+            if (crowd->members[i].size_class == size_class &&
+                are_close(&sum->own, &crowd->members[i]))
+                add_push(sum, &crowd->members[i]);
         }
         return;
     }
-    for (int32_t z = first_z; z <= last_z; z++) {
-        for (int32_t x = first_x; x <= last_x; x++) add_cell(sum, crowd, size_class, x, z);
-    }
+    for (int32_t z = first_z; z <= last_z; z++) add_row(sum, crowd, size_class, first_x, last_x, z);
 }
 
 vec3 amb_crowd_push(const amb_crowd *crowd, const amb_actor *actor, uint32_t slot, float firmness) {
     if (actor->immovable || actor->respawning) return amb_zero();
-    push_sum sum = {.own = member_of(crowd, actor, slot)};
-    for (uint32_t size_class = 0; size_class < AMB_SIZE_CLASSES; size_class++) {
-        if (crowd->widest[size_class] > 0) add_class(&sum, crowd, size_class);
-    }
+    push_sum sum = {.own = member_of(actor, slot)};
+    for (uint32_t left = crowd->classes; left; left &= left - 1)
+        add_class(&sum, crowd, amb_lowest_bit(left));
     if (!sum.x && !sum.z) return amb_zero();
     /* A whole heap pushes no harder than one actor can. */
     vec3 push = amb_vec((float)sum.x / push_scale, 0, (float)sum.z / push_scale);

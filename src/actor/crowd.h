@@ -19,10 +19,13 @@ typedef struct amb_crowd_member {
 } amb_crowd_member;
 
 typedef struct amb_crowd {
+    amb_crowd_member *unsorted;
     amb_crowd_member *members; /* sorted by bucket */
     uint32_t *bucket_ends;
     uint32_t bucket_mask;
-    float widest[AMB_SIZE_CLASSES]; /* 0 for a class that nobody is in */
+    uint32_t classes; /* a bit for each that somebody is in */
+    float cells_per_unit[AMB_SIZE_CLASSES];
+    float widest[AMB_SIZE_CLASSES];
 } amb_crowd;
 
 void amb_crowd_lay_out(amb_crowd *crowd, amb_layout *layout, uint32_t capacity);

@@ -48,14 +48,12 @@ void amb_adopt_stance(amb_actor *actor, const amb_setting *setting, const amb_bo
 }
 
 /* The most that anything moved against the actor in this tick, its own deck's carrying included. */
-static float relative_travel(const amb_actor *actor, const amb_scene *scene,
-                             const amb_vicinity *vicinity) {
+static float relative_travel(const amb_actor *actor, const amb_scene *scene) {
     const amb_build *build = &actor->build;
     amb_bounds capsule = amb_region_bounds(amb_capsule_region(build, actor->position));
     float carried = actor->deck == AMB_NONE ? 0 : amb_scene_travel(scene, actor->deck, capsule);
-    /* Wide enough for the ground under a step's edge, which decides whether that edge is ground. */
-    amb_bounds around = amb_bounds_grow(capsule, carried + build->step_height + AMB_FLUSH);
-    if (amb_vicinity_rules_out_platforms(vicinity, around)) return carried;
+    amb_bounds around = amb_bounds_grow(capsule, carried + amb_platform_watch(build));
+
     float pushed = amb_scene_traffic(scene, around, build->mask, actor->deck);
     if (pushed > AMB_STRIDE * build->radius)
         pushed =
@@ -87,9 +85,13 @@ static bool ride_slice(amb_actor *actor, const amb_setting *setting, const amb_v
     return true;
 }
 
+bool amb_is_in_traffic(const amb_actor *actor, const amb_setting *setting) {
+    return setting->platforms_moved && relative_travel(actor, setting->scene) > 0;
+}
+
 bool amb_ride_platforms(amb_actor *actor, const amb_setting *setting,
                         const amb_vicinity *vicinity) {
-    float travel = relative_travel(actor, setting->scene, vicinity);
+    float travel = relative_travel(actor, setting->scene);
     if (travel == 0) return true;
 
     /* In slices of at most a stride, so that no platform is too fast or too thin to push. */

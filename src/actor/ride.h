@@ -4,6 +4,15 @@
 
 #include "actor/actor.h"
 
+/* How far around a body a platform can matter to it: as far as the ground under a step's edge,
+ * which decides whether that edge is ground. */
+static inline float amb_platform_watch(const amb_build *build) {
+    return build->step_height + AMB_FLUSH;
+}
+
+/* Whether a platform has carried the actor in this tick, or moved near it. */
+bool amb_is_in_traffic(const amb_actor *actor, const amb_setting *setting);
+
 /* For a jump. */
 void amb_leave_ground(amb_actor *actor, const amb_setting *setting);
 

@@ -1,7 +1,7 @@
 /* One actor's tick: platforms, control, the body, respawning, the sprite. */
 #include "actor/respawn.h"
 #include "actor/ride.h"
-#include "collide/open_way.h"
+
 #include "collide/unstick.h"
 
 /* A body placed this close above the ground stands on it. */
@@ -16,7 +16,7 @@ amb_setting amb_setting_of(const amb_scene *scene, const amble_tuning *tuning) {
         .tuning = tuning,
         .step = AMB_FRAMES_PER_SECOND / tuning->tick_rate,
         .seconds = 1 / tuning->tick_rate,
-        .head_on = amb_max(amb_turn_of(tuning->wall_stop_angle).cos - AMB_TOUCH, FLT_MIN),
+        .wall_angles = amb_wall_angles_of(tuning->wall_stop_angle),
         .direction_grip = amb_direction_grip(tuning->direction_hysteresis),
     };
 }
@@ -49,9 +49,9 @@ static float friction_under(const amb_actor *actor, const amb_setting *setting) 
     return own < 0 ? setting->tuning->friction : own;
 }
 
-static amb_control_tick run_control(amb_actor *actor, const amb_setting *setting,
-                                    const amb_controls *controls) {
-    amb_control_tick tick = {
+static void run_control(amb_control_tick *tick, amb_actor *actor, const amb_setting *setting,
+                        const amb_controls *controls) {
+    *tick = (amb_control_tick){
         .control = &actor->control,
         .velocity = &actor->velocity,
         .tuning = setting->tuning,
@@ -59,10 +59,9 @@ static amb_control_tick run_control(amb_actor *actor, const amb_setting *setting
         .grounded = amb_is_grounded(actor),
         .friction = friction_under(actor, setting),
     };
-    amb_control_steer(&tick, controls);
-    if (tick.cues & AMB_CUE_JUMP) amb_leave_ground(actor, setting);
-    amb_control_move(&tick);
-    return tick;
+    amb_control_steer(tick, controls);
+    if (tick->cues & AMB_CUE_JUMP) amb_leave_ground(actor, setting);
+    amb_control_move(tick);
 }
 
 /* Applies a tick of gravity, and returns the exact rise over it, whatever the tick rate. */
@@ -92,22 +91,26 @@ static vec3 move_in_tick(const amb_actor *actor, const amb_setting *setting, vec
 
 static void move_body(amb_actor *actor, const amb_setting *setting, const amb_actor_input *input,
                       amb_control_tick *control, bool expects_wall) {
-    bool rising = actor->velocity.y > 0 || amb_is_flying(actor);
+    amb_advance advance = {.angles = setting->wall_angles,
+                           .rising = actor->velocity.y > 0 || amb_is_flying(actor),
+                           .expects_wall = expects_wall};
     float rise = rise_in_tick(actor, setting);
-    vec3 move = move_in_tick(actor, setting, input->push, rise), probe = amb_zero();
-    bool probes = control->cues & AMB_CUE_PROBE_WALL;
-    if (probes) probe = amb_scale(actor->control.heading, setting->tuning->wall_probe);
-    if (!probes && amb_is_zero(move)) return;
+    advance.move = move_in_tick(actor, setting, input->push, rise);
+    if (control->cues & AMB_CUE_PROBE_WALL) {
+        advance.probe = amb_scale(actor->control.heading, setting->tuning->wall_probe);
+    } else if (amb_is_zero(advance.move)) {
+        return;
+    }
 
     amb_body body;
     begin_body(&body, actor, setting, input->vicinity, 1);
-    if (expects_wall || !amb_body_take_open_way(&body, move, probe)) {
-        if (probes && amb_body_probe(&body, probe, rising) >= setting->head_on) {
-            amb_control_stop_at_wall(control);
-            move = move_in_tick(actor, setting, input->push, rise);
-        }
-        if (amb_body_move(&body, move)) actor->velocity.y = amb_min(actor->velocity.y, 0);
+    amb_advance_end end = amb_body_advance(&body, &advance);
+    if (end == AMB_STOPPED) {
+        amb_control_stop_at_wall(control);
+        if (amb_body_move(&body, move_in_tick(actor, setting, input->push, rise)))
+            end = AMB_HIT_CEILING;
     }
+    if (end == AMB_HIT_CEILING) actor->velocity.y = amb_min(actor->velocity.y, 0);
     /* Rising ground lifts a flier, but does not end its flight. */
     if (amb_is_flying(actor)) body.stance.footing = amb_no_footing();
     amb_adopt_stance(actor, setting, &body);
@@ -156,42 +159,60 @@ static void look_around(const amb_actor *actor, const amb_scene *scene, amb_vici
                                         AMB_STRIDE * build->radius + 2 * scene->rounding);
     needed.base.y -= build->step_height;
     needed.height += 2 * build->step_height + build->radius;
-    if (amb_vicinity_covers(vicinity, scene, needed)) return;
+    if (amb_vicinity_covers(vicinity, scene, amb_gauge_of(build), needed,
+                            amb_platform_watch(build)))
+        return;
 
     amb_region ahead = amb_region_grow(needed, build->radius);
     ahead.base = amb_along(ahead.base, actor->control.heading, 0.9f * build->radius);
     ahead.base.y -= build->radius;
     ahead.height += 2 * build->radius;
-    amb_vicinity_fill(vicinity, scene, ahead);
+    amb_vicinity_fill(vicinity, scene, amb_gauge_of(build), ahead, amb_platform_watch(build));
 }
 
-static amb_outcome live(amb_actor *actor, const amb_setting *setting,
-                        const amb_actor_input *input) {
-    amb_outcome outcome = {0};
+static void live(amb_actor *actor, const amb_setting *setting, const amb_actor_input *input,
+                 amb_outcome *outcome) {
     if (actor->unsettled || setting->solids_changed) settle(actor, setting, 0);
     look_around(actor, setting->scene, input->vicinity);
 
-    if (setting->platforms_moved) {
+    if (setting->platforms_moved && (input->vicinity->has_platforms || actor->deck != AMB_NONE)) {
         bool was_grounded = amb_is_grounded(actor);
         float vertical_speed = actor->velocity.y;
-        if (!amb_ride_platforms(actor, setting, input->vicinity))
-            return (amb_outcome){.cues = AMB_CUE_CRUSHED};
-        note_landing(actor, was_grounded, vertical_speed, &outcome);
+        if (!amb_ride_platforms(actor, setting, input->vicinity)) {
+            outcome->cues = AMB_CUE_CRUSHED;
+            return;
+        }
+        note_landing(actor, was_grounded, vertical_speed, outcome);
     }
 
     bool was_at_wall = actor->control.hit_wall;
-    amb_control_tick control = run_control(actor, setting, &input->controls);
+    amb_control_tick control;
+    run_control(&control, actor, setting, &input->controls);
     bool was_grounded = amb_is_grounded(actor);
     float vertical_speed = actor->velocity.y;
     move_body(actor, setting, input, &control, was_at_wall);
-    outcome.cues |= control.cues;
-    note_landing(actor, was_grounded, vertical_speed, &outcome);
+    outcome->cues |= control.cues;
+    note_landing(actor, was_grounded, vertical_speed, outcome);
     amb_control_note_footing(&actor->control, amb_is_grounded(actor), setting->tuning,
                              setting->step);
 
     amb_note_standing_place(actor);
-    if (has_fallen_out(actor, setting)) outcome.cues |= AMB_CUE_FELL;
-    return outcome;
+    if (has_fallen_out(actor, setting)) outcome->cues |= AMB_CUE_FELL;
+}
+
+static void act(amb_actor *actor, const amb_setting *setting, const amb_actor_input *input,
+                amb_outcome *outcome) {
+    outcome->cues = 0;
+    if (!actor->respawning) live(actor, setting, input, outcome);
+    if (outcome->cues & (AMB_CUE_CRUSHED | AMB_CUE_FELL)) {
+        outcome->lost_at = actor->position;
+        vanish(actor, setting);
+    }
+    if (actor->respawning) wait_to_respawn(actor, setting, outcome);
+}
+
+static bool is_faster(vec3 velocity, float speed) {
+    return velocity.x * velocity.x + velocity.z * velocity.z > speed * speed;
 }
 
 static void animate(amb_actor *actor, const amb_setting *setting, const amb_actor_input *input) {
@@ -200,8 +221,7 @@ static void animate(amb_actor *actor, const amb_setting *setting, const amb_acto
         .modes = control->flags,
         .grounded = amb_is_grounded(actor),
         .rising = actor->velocity.y > 0,
-        .moving = control->driven ||
-                  amb_length(amb_level(actor->velocity)) > setting->tuning->walk_threshold,
+        .moving = control->driven || is_faster(actor->velocity, setting->tuning->walk_threshold),
         .keeps_state = control->flags & AMBLE_GATE_MESSAGE,
     };
     amb_sprite_animate(&actor->sprite, input->clips, doing, setting->step);
@@ -214,16 +234,24 @@ void amb_actor_hold_still(amb_actor *actor, const amb_setting *setting) {
     amb_control_freeze(&actor->control, &actor->velocity);
 }
 
-amb_outcome amb_actor_tick(amb_actor *actor, const amb_setting *setting,
-                           const amb_actor_input *input) {
-    amb_outcome outcome = {0};
+/* The short path for an actor that stands on fixed ground, with nothing to move it. */
+static bool rests(amb_actor *actor, const amb_setting *setting, const amb_actor_input *input) {
+    if (!amb_is_zero(actor->velocity) || !amb_is_zero(input->push) ||
+        !amb_is_standing(&actor->footing) || actor->deck != AMB_NONE || actor->unsettled ||
+        setting->solids_changed)
+        return false;
+    look_around(actor, setting->scene, input->vicinity);
+    return !(input->vicinity->has_platforms && amb_is_in_traffic(actor, setting)) &&
+           amb_control_rest(&actor->control, &input->controls, setting->tuning, setting->step);
+}
+
+void amb_actor_tick(amb_actor *actor, const amb_setting *setting, const amb_actor_input *input,
+                    amb_outcome *outcome) {
     actor->previous_position = actor->position;
-    if (!actor->respawning) outcome = live(actor, setting, input);
-    if (outcome.cues & (AMB_CUE_CRUSHED | AMB_CUE_FELL)) {
-        outcome.lost_at = actor->position;
-        vanish(actor, setting);
+    if (rests(actor, setting, input)) {
+        outcome->cues = AMB_CUE_IDLE;
+    } else {
+        act(actor, setting, input, outcome);
     }
-    if (actor->respawning) wait_to_respawn(actor, setting, &outcome);
     animate(actor, setting, input);
-    return outcome;
 }

@@ -39,3 +39,8 @@ void *amb_lay_out(amb_layout *layout, uint64_t count, size_t item_size) {
     layout->size += (count * item_size + ARRAY_ALIGNMENT - 1) / ARRAY_ALIGNMENT * ARRAY_ALIGNMENT;
     return array;
 }
+
+void *amb_lay_out_lines(amb_layout *layout, uint64_t count, size_t item_size) {
+    char *array = amb_lay_out(layout, count * item_size + AMB_CACHE_LINE, 1);
+    return array ? array + (AMB_CACHE_LINE - (uintptr_t)array % AMB_CACHE_LINE) : NULL;
+}

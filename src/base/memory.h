@@ -6,6 +6,14 @@
 
 #include <stdbool.h>
 
+enum { AMB_CACHE_LINE = 64 };
+
+#ifdef __GNUC__
+#define AMB_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define AMB_PREFETCH(address) ((void)(address))
+#endif
+
 typedef struct amb_block {
     void *memory;
     size_t size;
@@ -27,5 +35,8 @@ typedef struct amb_layout {
 } amb_layout;
 
 void *amb_lay_out(amb_layout *layout, uint64_t count, size_t item_size);
+
+/* The same, starting on a cache line. Not for a block that is copied. */
+void *amb_lay_out_lines(amb_layout *layout, uint64_t count, size_t item_size);
 
 #endif

@@ -43,6 +43,9 @@ typedef struct amb_body {
     const amb_build *build;
     float step_depth;
     amb_stance stance;
+    /* The cosine between a stride and the wall that it met most squarely, whether or not that held
+     * it back in the end, of all its strides. It is 0 only if there was none. */
+    float squarest;
     amb_nearby nearby;
 } amb_body;
 
@@ -65,6 +68,10 @@ static inline float amb_steepest_rise(const amb_build *build, float run) {
 
 static inline amb_region amb_capsule_region(const amb_build *build, vec3 feet) {
     return (amb_region){feet, build->radius, build->height};
+}
+
+static inline amb_gauge amb_gauge_of(const amb_build *build) {
+    return (amb_gauge){build->radius, build->slope.cos};
 }
 
 static inline amb_contact amb_body_contact(const amb_body *body, const amb_piece *piece,

@@ -13,8 +13,9 @@ static inline void amb_body_begin(amb_body *body, const amb_build *build, float 
                                   amb_footing footing) {
     body->build = build;
     body->step_depth = step_depth;
+    body->squarest = 0;
     body->stance = (amb_stance){amb_zero(), footing};
-    amb_nearby_begin(&body->nearby, viewpoint, vicinity, AMB_STRIDE * build->radius);
+    amb_nearby_begin(&body->nearby, viewpoint, amb_gauge_of(build), vicinity);
 }
 
 /* Where it is now. A body that did not move is on the very bits where it began. */

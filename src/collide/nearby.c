@@ -1,155 +1,177 @@
 #include "collide/nearby.h"
 
-#include "collide/sieve.h"
+/* As many as a word has bits for their pieces. */
+enum { BATCH_SIEVES = 64 / AMB_LANES };
 
-/* Leaves are sieved this many at a time, before any of their triangles is visited. */
-enum { BATCH_SIZE = AMB_VICINITY_CAPACITY };
+/* A search goes this many radii beyond what is asked, for the questions to come. */
+static const float search_margin = 0.25f;
 
-typedef struct question {
-    const amb_viewpoint *viewpoint;
-    amb_region region;
-    const amb_drop *drop;
-    amb_piece_visitor visit;
-    void *context;
-} question;
-
-/* A solid as a question meets it. */
-typedef struct solid_frame {
-    const amb_shape *shape;
-    amb_turn turn;
-    vec3 origin;       /* the viewpoint's, in the solid's frame */
-    amb_region region; /* likewise */
-    amb_piece piece;
-} solid_frame;
-
-static inline void visit_triangle(const question *asked, solid_frame *frame, uint32_t part) {
-    amb_triangle local = amb_shape_triangle(frame->shape, part);
-    if (!amb_region_meets(frame->region, amb_triangle_bounds(&local))) return;
-    amb_triangle *placed = &frame->piece.triangle;
-    for (int i = 0; i < 3; i++) placed->corners[i] = amb_sub(local.corners[i], frame->origin);
-    placed->normal = local.normal;
-    if (frame->turn.sin != 0 || frame->turn.cos != 1) {
-        for (int i = 0; i < 3; i++)
-            placed->corners[i] = amb_rotate(frame->turn, placed->corners[i]);
-        placed->normal = amb_rotate(frame->turn, placed->normal);
+/* Puts a piece where the viewpoint sees it. False if it does not block, or lies over or under
+ * `region`. */
+static inline bool place_piece(const amb_viewpoint *viewpoint, amb_region region,
+                               amb_piece *piece) {
+    const amb_solid *solid = &viewpoint->scene->solids[piece->solid];
+    const amb_shape *shape = viewpoint->scene->shapes[piece->solid];
+    if (!amb_solid_blocks(solid, viewpoint->mask)) return false;
+    amb_pose pose = amb_solid_pose(solid, viewpoint->fraction);
+    vec3 position = amb_sub(pose.position, viewpoint->origin);
+    piece->is_platform = solid->platform != AMB_NONE;
+    piece->is_box = !shape->index;
+    if (piece->is_box) {
+        piece->box = (amb_box){position, shape->bounds.max, pose.turn};
+        return position.y - piece->box.half.y <= region.base.y + region.height;
     }
-    frame->piece.part = part;
-    asked->visit(asked->context, &frame->piece);
+
+    amb_triangle *triangle = &piece->triangle;
+    *triangle = amb_shape_triangle(shape, piece->part);
+    if (pose.yaw == 0) {
+        for (int i = 0; i < 3; i++) triangle->corners[i] = amb_add(triangle->corners[i], position);
+    } else {
+        vec3 local = amb_rotate(amb_turn_back(pose.turn), position);
+        for (int i = 0; i < 3; i++)
+            triangle->corners[i] = amb_rotate(pose.turn, amb_add(triangle->corners[i], local));
+        triangle->normal = amb_rotate(pose.turn, triangle->normal);
+    }
+    amb_bounds bounds = amb_triangle_bounds(triangle);
+    return bounds.min.y <= region.base.y + region.height && bounds.max.y >= region.base.y;
 }
 
-static amb_sieve sieve_for(const question *asked, const solid_frame *frame) {
-    float radius = asked->drop->radius, rounding = asked->viewpoint->scene->rounding;
-    return (amb_sieve){
-        .x = amb_lanes_all(frame->region.base.x),
-        .z = amb_lanes_all(frame->region.base.z),
-        .radius = amb_lanes_all(radius),
-        .reach = amb_lanes_all(radius + rounding),
-        .curve = amb_lanes_all(0.5f / radius),
-        .lift = amb_lanes_all(rounding - radius - frame->origin.y),
-        .least_normal_y = amb_lanes_all(asked->drop->least_normal_y),
+/* Of the first piece that has a bit in `which`. */
+static inline bool place_first(const amb_viewpoint *viewpoint, amb_region region,
+                               const amb_sieve *sieves, uint64_t which, amb_piece *piece) {
+    uint32_t index = amb_lowest_bit(which);
+    piece->solid = sieves[index / AMB_LANES].solid[index % AMB_LANES];
+    piece->part = sieves[index / AMB_LANES].part[index % AMB_LANES];
+    return place_piece(viewpoint, region, piece);
+}
+
+static void visit_pieces(const amb_nearby *nearby, const amb_drop *drop, const amb_sieve *sieves,
+                         uint64_t which) {
+    amb_piece piece;
+    for (; which; which &= which - 1) {
+        if (place_first(&nearby->viewpoint, drop->region, sieves, which, &piece))
+            drop->visit(drop->context, &piece);
+    }
+}
+
+/* `origin` is the viewpoint's, from the base of the region that the sieves were made for. */
+static inline amb_plumb plumb_for(const amb_nearby *nearby, vec3 origin, amb_region region,
+                                  float leeway) {
+    return (amb_plumb){
+        .x = amb_lanes_all(origin.x + region.base.x),
+        .z = amb_lanes_all(origin.z + region.base.z),
+        .leeway = amb_lanes_all(leeway),
+        .reach = amb_lanes_all(region.radius - leeway + nearby->viewpoint.scene->rounding),
+        .curve = amb_lanes_all(0.5f / nearby->gauge.radius),
     };
 }
 
-/* A bit for each of the limits that is at least `height`. */
-static inline uint64_t limits_from(const amb_lanes *limits, uint32_t count, float height) {
+/* A bit for each of the limits that is above `height`. */
+static inline uint64_t limits_above(const amb_lanes *limits, uint32_t count, float height) {
     uint64_t bits = 0;
-    for (uint32_t i = count; i--;) {
-        uint32_t under = amb_lanes_bits(amb_lanes_below(limits[i], amb_lanes_all(height)));
-        bits = bits << AMB_LANES | (under ^ 0xF);
-    }
+    while (count--)
+        bits = bits << AMB_LANES |
+               amb_lanes_bits(amb_lanes_below(amb_lanes_all(height), limits[count]));
     return bits;
 }
 
-/* Visits the triangles in their order; or first the likeliest to be the top one, since once that
- * is known the limits rule out nearly all the others. */
-static void visit_leaves(const question *asked, solid_frame *frame, const amb_patch *patches,
-                         uint32_t count) {
-    const amb_drop *drop = asked->drop;
-    amb_sieve sieve = sieve_for(asked, frame);
-    amb_lanes limits[BATCH_SIZE], top = amb_lanes_all(-FLT_MAX);
+/* `base` is that of the region which the sieves were made for. */
+static inline void visit_sieves(const amb_nearby *nearby, const amb_drop *drop,
+                                const amb_sieve *sieves, uint32_t count, vec3 base) {
+    float rounding = nearby->viewpoint.scene->rounding;
+    vec3 origin = amb_sub(nearby->viewpoint.origin, base);
+    amb_plumb plumb = plumb_for(nearby, origin, drop->region, drop->leeway);
+    amb_lanes limits[BATCH_SIEVES], top = amb_lanes_all(-FLT_MAX),
+                                    too_high = amb_lanes_all(origin.y + drop->top);
     for (uint32_t i = 0; i < count; i++) {
-        limits[i] = amb_rest_limits(amb_shape_leaf(frame->shape, patches[i].first), &sieve);
+        limits[i] = amb_sieve_limits(&sieves[i], &plumb);
+        top = amb_lanes_max(top,
+                            amb_lanes_choose(amb_lanes_below(limits[i], too_high), limits[i], top));
+    }
+
+    /* No ground rises by more than the leeway over the cosine of its slope. */
+    float floor = origin.y - rounding - drop->leeway / nearby->gauge.least_normal_y;
+    uint64_t first =
+        limits_above(limits, count, amb_max(amb_lanes_peak(top) - rounding, floor + *drop->lowest));
+    visit_pieces(nearby, drop, sieves, first);
+    visit_pieces(nearby, drop, sieves, limits_above(limits, count, floor + *drop->lowest) & ~first);
+}
+
+static uint32_t sieves_for(uint32_t pieces) {
+    return (pieces + AMB_LANES - 1) / AMB_LANES;
+}
+
+static void visit_own_sieves(const amb_nearby *nearby, const amb_drop *drop) {
+    for (uint32_t done = 0, count = sieves_for(nearby->count); done < count; done += BATCH_SIEVES) {
+        visit_sieves(nearby, drop, &nearby->sieves[done],
+                     count - done < BATCH_SIEVES ? count - done : BATCH_SIEVES,
+                     nearby->covered.base);
+    }
+}
+
+/* Where there is more than fits, it is visited part by part, and none is kept. */
+static void search_scene(amb_nearby *nearby, const amb_drop *drop, amb_region region) {
+    nearby->covered = amb_region_grow(region, search_margin * nearby->gauge.radius);
+    amb_scene_search search;
+    amb_scene_search_begin(&search, &nearby->viewpoint, nearby->covered);
+    for (bool more = true; more;) {
+        amb_sieve_list list = {nearby->sieves, AMB_NEARBY_PIECES, 0, nearby->gauge};
+        while (list.count + AMB_LEAF_TRIANGLES <= list.capacity &&
+               (more = amb_scene_search_next(&search)))
+            amb_sieve_add_patch(&list, &search);
+        nearby->count = list.count;
+        visit_own_sieves(nearby, drop);
+        if (more) nearby->covered.height = -1;
+    }
+}
+
+static inline amb_region in_the_world(const amb_nearby *nearby, amb_region region) {
+    return amb_region_move(amb_region_grow(region, nearby->viewpoint.scene->rounding),
+                           nearby->viewpoint.origin);
+}
+
+bool amb_nearby_shortlist(const amb_nearby *nearby, amb_region region, float highest, float depth,
+                          amb_shortlist *list) {
+    const amb_vicinity *vicinity = nearby->vicinity;
+    if (!vicinity || !amb_region_contains(vicinity->region, in_the_world(nearby, region)))
+        return false;
+    vec3 origin = amb_sub(nearby->viewpoint.origin, vicinity->region.base);
+    amb_plumb plumb = plumb_for(nearby, origin, region, 0);
+    amb_lanes limits[AMB_VICINITY_PIECES / AMB_LANES], top = amb_lanes_all(-FLT_MAX);
+    uint32_t count = sieves_for(vicinity->count);
+    for (uint32_t i = 0; i < count; i++) {
+        limits[i] = amb_sieve_limits(&vicinity->sieves[i], &plumb);
         top = amb_lanes_max(top, limits[i]);
     }
-    float peak = amb_lanes_peak(top);
-    if (peak < *drop->lowest) return;
+    float peak = amb_lanes_peak(top), rounding = nearby->viewpoint.scene->rounding;
+    if (peak - origin.y > highest) return false;
 
-    uint64_t visited = drop->top_first ? limits_from(limits, count, peak) : 0;
-    for (uint64_t left = visited; left; left &= left - 1) {
-        uint32_t index = amb_lowest_bit(left);
-        visit_triangle(asked, frame, patches[index / AMB_LANES].first + index % AMB_LANES);
-    }
-    for (uint64_t left = limits_from(limits, count, *drop->lowest) & ~visited; left;
+    list->count = 0;
+    list->others = peak - origin.y - depth;
+    for (uint64_t left = limits_above(limits, count, peak - depth - rounding); left;
          left &= left - 1) {
-        uint32_t index = amb_lowest_bit(left);
-        visit_triangle(asked, frame, patches[index / AMB_LANES].first + index % AMB_LANES);
+        if (list->count == AMB_SHORTLIST_CAPACITY) return false;
+        list->count += place_first(&nearby->viewpoint, region, vicinity->sieves, left,
+                                   &list->pieces[list->count]);
     }
+    return true;
 }
 
-static void visit_solid(const question *asked, const amb_patch *patches, uint32_t count) {
-    const amb_viewpoint *viewpoint = asked->viewpoint;
-    const amb_solid *solid = &viewpoint->scene->solids[patches->solid];
-    if (!amb_solid_blocks(solid, viewpoint->mask)) return;
-    amb_pose pose = amb_solid_pose(solid, viewpoint->fraction);
-    solid_frame frame;
-    frame.shape = viewpoint->scene->shapes[patches->solid];
-    frame.turn = pose.turn;
-    frame.origin = amb_into_frame(pose, viewpoint->origin);
-    frame.region = asked->region;
-    frame.region.base =
-        amb_add(frame.origin, amb_rotate(amb_turn_back(pose.turn), asked->region.base));
-    frame.piece.solid = patches->solid;
-    frame.piece.is_box = !frame.shape->index;
-    frame.piece.is_platform = solid->platform != AMB_NONE;
-    if (!frame.piece.is_box) {
-        visit_leaves(asked, &frame, patches, count);
-    } else if (amb_region_meets(frame.region, frame.shape->bounds)) {
-        frame.piece.part = 0;
-        frame.piece.box = (amb_box){amb_sub(pose.position, viewpoint->origin),
-                                    frame.shape->bounds.max, pose.turn};
-        asked->visit(asked->context, &frame.piece);
-    }
-}
-
-static void visit_patches(const question *asked, const amb_patch *patches, uint32_t count) {
-    for (uint32_t first = 0, end; first < count; first = end) {
-        uint32_t limit = count - first < BATCH_SIZE ? count : first + BATCH_SIZE;
-        for (end = first + 1; end < limit && patches[end].solid == patches[first].solid;) end++;
-        visit_solid(asked, &patches[first], end - first);
-    }
-}
-
-static void search_scene(amb_nearby *nearby, const question *asked, amb_region region) {
-    amb_scene_search search;
-    nearby->covered = amb_region_grow(region, nearby->margin);
-    amb_scene_search_begin(&search, &nearby->viewpoint, nearby->covered);
-    for (;;) {
-        nearby->count = amb_scene_search_next(&search, nearby->patches, AMB_NEARBY_CAPACITY);
-        visit_patches(asked, nearby->patches, nearby->count);
-        if (nearby->count < AMB_NEARBY_CAPACITY) return;
-        nearby->covered.height = -1;
-    }
-}
-
-void amb_nearby_drop(amb_nearby *nearby, amb_region region, const amb_drop *drop,
-                     amb_piece_visitor visit, void *context) {
-    float rounding = nearby->viewpoint.scene->rounding;
-    question asked = {&nearby->viewpoint, amb_region_grow(region, rounding), drop, visit, context};
-    amb_region needed =
-        amb_region_move(amb_region_grow(region, 2 * rounding), nearby->viewpoint.origin);
-    if (nearby->vicinity && amb_vicinity_lists(nearby->vicinity, needed)) {
-        visit_patches(&asked, nearby->vicinity->patches, nearby->vicinity->count);
+void amb_nearby_drop(amb_nearby *nearby, const amb_drop *drop) {
+    const amb_vicinity *vicinity = nearby->vicinity;
+    amb_region needed = in_the_world(nearby, drop->region);
+    if (vicinity && amb_region_contains(vicinity->region, needed)) {
+        visit_sieves(nearby, drop, vicinity->sieves, sieves_for(vicinity->count),
+                     vicinity->region.base);
     } else if (amb_region_contains(nearby->covered, needed)) {
-        visit_patches(&asked, nearby->patches, nearby->count);
+        visit_own_sieves(nearby, drop);
     } else {
-        search_scene(nearby, &asked, needed);
+        search_scene(nearby, drop, needed);
     }
 }
 
 void amb_nearby_visit(amb_nearby *nearby, amb_region region, amb_piece_visitor visit,
                       void *context) {
-    /* With no ground, every triangle within reach is let through. */
-    const float anything = 0;
-    amb_drop drop = {.radius = region.radius, .least_normal_y = 2, .lowest = &anything};
-    amb_nearby_drop(nearby, region, &drop, visit, context);
+    const float any_height = -FLT_MAX / 2;
+    amb_nearby_drop(nearby, &(amb_drop){region, 0, &any_height, any_height, visit, context});
 }

@@ -68,26 +68,24 @@ static bool next_solid(amb_scene_search *search, uint32_t *slot) {
     return true;
 }
 
-uint32_t amb_scene_search_next(amb_scene_search *search, amb_patch *patches, uint32_t capacity) {
-    uint32_t count = 0, first, slot;
-    while (count < capacity) {
-        if (amb_bvh_next(&search->leaves, &first)) {
-            patches[count++] = (amb_patch){search->mesh, first};
-            continue;
-        }
-        if (!next_solid(search, &slot)) break;
-        const amb_shape *shape = search->scene->shapes[slot];
-        amb_region local = search->region;
-        local.base = amb_into_frame(amb_solid_pose(&search->scene->solids[slot], search->fraction),
-                                    local.base);
-        if (shape->index) {
-            search->mesh = slot;
-            amb_bvh_begin(&search->leaves, shape->index, amb_region_bounds(local));
-        } else if (amb_region_meets(local, shape->bounds)) {
-            patches[count++] = (amb_patch){slot, 0};
+bool amb_scene_search_next(amb_scene_search *search) {
+    while (!amb_bvh_next(&search->leaves, &search->first)) {
+        if (!next_solid(search, &search->solid)) return false;
+        amb_pose pose = amb_solid_pose(&search->scene->solids[search->solid], search->fraction);
+        search->shape = search->scene->shapes[search->solid];
+        search->turn = pose.turn;
+        search->local = search->region;
+        search->local.base = amb_into_frame(pose, search->region.base);
+        if (search->shape->index) {
+            amb_bvh_begin(&search->leaves, search->shape->index, amb_region_bounds(search->local));
+        } else if (amb_region_meets(search->local, search->shape->bounds)) {
+            break;
         }
     }
-    return count;
+    /* The next leaves are mostly on the stack already, and far from the cache. */
+    for (uint32_t i = search->leaves.pending; i-- && search->leaves.stack[i] & AMB_BVH_LEAF;)
+        amb_leaf_prefetch(amb_shape_leaf(search->shape, search->leaves.stack[i] & ~AMB_BVH_LEAF));
+    return true;
 }
 
 float amb_scene_travel(const amb_scene *scene, uint32_t solid, amb_bounds near) {

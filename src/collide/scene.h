@@ -23,7 +23,7 @@ typedef struct amb_scene {
     amb_solid_tree trees[AMB_TREE_COUNT];
     float lowest;     /* of all solids; FLT_MAX without any */
     float rounding;   /* covers that of any place in it, on the way from one frame to another */
-    uint64_t edition; /* counts its builds */
+    uint32_t edition; /* counts its builds */
 } amb_scene;
 
 void amb_scene_lay_out(amb_scene *scene, amb_layout *layout, uint32_t solids, uint32_t platforms);
@@ -46,14 +46,8 @@ typedef struct amb_viewpoint {
 
 enum { AMB_ALL_TREES = 1 << AMB_FIXED | 1 << AMB_MOVING };
 
-/* A box, or one leaf of a mesh. */
-typedef struct amb_patch {
-    uint32_t solid;
-    uint32_t first; /* of its triangles */
-} amb_patch;
-
-/* Finds the patches whose bounds overlap a region's, in their own frame, whatever their layers.
- * Any two patches come in the same order in every search. */
+/* Finds the patches whose bounds overlap a region's, whatever their layers. A patch is a box, or
+ * one leaf of a mesh. Any two come in the same order in every search. */
 typedef struct amb_scene_search {
     amb_bvh_search solids, leaves;
     const amb_scene *scene;
@@ -61,15 +55,18 @@ typedef struct amb_scene_search {
     float fraction;
     uint32_t trees; /* a bit for each that is still to be searched */
     const amb_solid_tree *tree;
-    uint32_t mesh; /* the solid of `leaves` */
+
+    /* The last that was found. */
+    uint32_t solid, first;
+    const amb_shape *shape;
+    amb_turn turn;
+    amb_region local; /* the region, in the solid's frame */
 } amb_scene_search;
 
 /* `region` is in the world's frame. */
 void amb_scene_search_begin(amb_scene_search *search, const amb_viewpoint *viewpoint,
                             amb_region region);
-
-/* Returns how many it gave. Fewer than `capacity` are the last. */
-uint32_t amb_scene_search_next(amb_scene_search *search, amb_patch *patches, uint32_t capacity);
+bool amb_scene_search_next(amb_scene_search *search);
 
 /* The furthest that a deck moved in the last tick, of its points that passed through `near`. */
 float amb_scene_travel(const amb_scene *scene, uint32_t solid, amb_bounds near);

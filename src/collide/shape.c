@@ -3,7 +3,7 @@
 /* A triangle narrower than this is only its edges; its normal would be mostly rounding. */
 static const double thinnest_face = 0.0001;
 
-static float reach_of(amb_bounds bounds) {
+static float level_reach(amb_bounds bounds) {
     return amb_length(amb_level(amb_max3(bounds.max, amb_scale(bounds.min, -1))));
 }
 
@@ -12,7 +12,7 @@ amb_block amb_box_create(const amble_allocator *allocator, vec3 size) {
     if (!block.memory) return block;
     vec3 half = amb_tidy3(amb_scale(size, 0.5f));
     amb_bounds bounds = {amb_sub(amb_zero(), half), half};
-    *(amb_shape *)block.memory = (amb_shape){.bounds = bounds, .reach = reach_of(bounds)};
+    *(amb_shape *)block.memory = (amb_shape){.bounds = bounds, .reach = level_reach(bounds)};
     return block;
 }
 
@@ -50,8 +50,8 @@ static mesh_parts lay_out_mesh(amb_layout *layout, uint32_t count) {
     parts.shape = amb_lay_out(layout, 1, sizeof(amb_shape));
     parts.index =
         amb_lay_out(layout, amb_bvh_node_limit(count, AMB_LEAF_TRIANGLES), sizeof(amb_bvh_node));
-    parts.leaves = amb_lay_out(layout, (count + AMB_LEAF_TRIANGLES - 1) / AMB_LEAF_TRIANGLES,
-                               sizeof(amb_leaf));
+    parts.leaves = amb_lay_out_lines(layout, (count + AMB_LEAF_TRIANGLES - 1) / AMB_LEAF_TRIANGLES,
+                                     sizeof(amb_leaf));
     return parts;
 }
 
@@ -103,7 +103,7 @@ static void fill_mesh(mesh_parts parts, amb_bvh_item *items, const vec3 *vertice
     }
     for (uint32_t i = count; i % AMB_LEAF_TRIANGLES; i++)
         store_nothing(&parts.leaves[i / AMB_LEAF_TRIANGLES], i % AMB_LEAF_TRIANGLES);
-    *parts.shape = (amb_shape){bounds, reach_of(bounds), count, parts.leaves, parts.index};
+    *parts.shape = (amb_shape){bounds, level_reach(bounds), count, parts.leaves, parts.index};
 }
 
 amb_block amb_mesh_create(const amble_allocator *allocator, const vec3 *vertices,

@@ -44,6 +44,11 @@ static inline const amb_leaf *amb_shape_leaf(const amb_shape *shape, uint32_t in
     return &shape->leaves[index / AMB_LEAF_TRIANGLES];
 }
 
+static inline void amb_leaf_prefetch(const amb_leaf *leaf) {
+    for (size_t line = 0; line < sizeof *leaf; line += AMB_CACHE_LINE)
+        AMB_PREFETCH((const char *)leaf + line);
+}
+
 static inline amb_triangle amb_shape_triangle(const amb_shape *shape, uint32_t index) {
     const amb_leaf *leaf = amb_shape_leaf(shape, index);
     uint32_t lane = index % AMB_LEAF_TRIANGLES;

@@ -61,15 +61,15 @@ static float unsupported_height(const stride_solver *solver) {
     return stride->from.feet.y + amb_clamp(expected, -stride->rise, 0);
 }
 
-typedef struct overlap_search {
+typedef struct wall_search {
     const stride_solver *solver;
     amb_contact deepest;
     amb_piece piece;
-} overlap_search;
+} wall_search;
 
 /* Floors and ceilings get the slack of flush surfaces. An upright wall gets none, until the body
  * has been set against one: then all that lie flush with that touch it to within a rounding. */
-static bool overlaps(const stride_solver *solver, const amb_contact *contact) {
+static bool is_sunk(const stride_solver *solver, const amb_contact *contact) {
     float slack = solver->wall_count ? AMB_TOUCH : 0;
     return contact->gap < -slack - AMB_FLUSH * amb_abs(contact->normal.y);
 }
@@ -82,14 +82,14 @@ static bool is_known_wall(const stride_solver *solver, const amb_piece *piece) {
 }
 
 static void consider_overlap(void *context, const amb_piece *piece) {
-    overlap_search *search = context;
+    wall_search *search = context;
     const stride_solver *solver = search->solver;
     if (is_known_wall(solver, piece)) return;
     amb_contact contact = amb_body_contact(solver->body, piece, solver->stance.feet);
     bool is_deeper = contact.gap < search->deepest.gap ||
                      (contact.gap == search->deepest.gap && contact.gap < 0 &&
                       amb_precedes(piece, &search->piece));
-    if (!is_deeper || !overlaps(solver, &contact)) return;
+    if (!is_deeper || !is_sunk(solver, &contact)) return;
     search->deepest = contact;
     search->piece = *piece;
 }
@@ -116,7 +116,7 @@ static bool stand_or_meet_wall(stride_solver *solver) {
     }
     if (!support.suspect_count) return false;
 
-    overlap_search search = {.solver = solver};
+    wall_search search = {.solver = solver};
     amb_visit_suspects(body, &support, stance->feet, consider_overlap, &search);
     if (search.deepest.gap >= 0) return false;
     add_wall(solver, &search.piece);
@@ -141,7 +141,7 @@ static bool ducks_under(stride_solver *solver, const amb_contact *contact) {
 static bool outline_wall(stride_solver *solver, uint32_t index, bool *clear) {
     const amb_stance *stance = &solver->stance;
     amb_contact contact = amb_body_contact(solver->body, &solver->walls[index], stance->feet);
-    bool sunk = overlaps(solver, &contact);
+    bool sunk = is_sunk(solver, &contact);
     *clear &= !sunk;
     if (ducks_under(solver, &contact)) return true;
 
@@ -216,48 +216,51 @@ static amb_arrival arrival_of(const stride_solver *solver) {
     return arrival;
 }
 
-static void begin_solver(stride_solver *solver, amb_body *body, const amb_stride *stride) {
-    solver->body = body;
-    solver->stride = stride;
-    solver->target = solver->stance.feet = amb_add(stride->from.feet, stride->move);
-    solver->wall_count = solver->evictions = solver->fixed = 0;
-    solver->escape = (amb_escape){0};
-    solver->ducked = false;
+static void note_squarest(const stride_solver *solver, bool arrived) {
+    vec3 direction = amb_unit(amb_level(solver->stride->move));
+    float *squarest = &solver->body->squarest;
+    *squarest = amb_max(*squarest, arrived && !solver->evictions ? FLT_MIN : 1);
+    for (uint32_t i = 0; i < solver->wall_count; i++)
+        *squarest = amb_max(*squarest, -amb_dot(solver->planes[i].normal, direction));
 }
 
-bool amb_take_open_stride(amb_body *body, const amb_stride *stride, amb_stance *end) {
-    stride_solver solver;
-    begin_solver(&solver, body, stride);
-    if (stand_or_meet_wall(&solver)) return false;
-    *end = solver.stance;
-    return true;
+/* The nearest of the rounds that end clear is the result. The first has just met a wall. */
+static bool get_round_walls(stride_solver *solver, amb_arrival *arrival) {
+    const amb_stride *stride = solver->stride;
+    float shortest = FLT_MAX;
+    for (int round = 0; round < ROUND_LIMIT; round++) {
+        bool clear = round > 0 && !stand_or_meet_wall(solver);
+        if (!outline_walls(solver, &clear)) break;
+        float detour = amb_length(solver->escape.move);
+        if (clear && detour < shortest) {
+            if (falls_into_wedge(solver) || outclimbs_its_ground(solver)) return false;
+            *arrival = arrival_of(solver);
+            shortest = detour;
+        }
+        if (!amb_escape_planes(solver->planes, solver->wall_count, &solver->escape)) break;
+        vec3 next = amb_add(solver->target, solver->escape.move);
+        if (clear && amb_length(amb_level(amb_sub(next, solver->stance.feet))) < AMB_TOUCH) break;
+        if (amb_length(amb_sub(next, stride->from.feet)) >
+            furthest_shift * solver->body->build->radius)
+            break;
+        solver->stance.feet = next;
+    }
+    return shortest < FLT_MAX;
 }
 
 bool amb_take_stride(amb_body *body, const amb_stride *stride, amb_arrival *arrival) {
     stride_solver solver;
-    begin_solver(&solver, body, stride);
+    solver.body = body;
+    solver.stride = stride;
+    solver.target = solver.stance.feet = amb_add(stride->from.feet, stride->move);
+    solver.wall_count = solver.evictions = solver.fixed = 0;
+    solver.escape = (amb_escape){0};
+    solver.ducked = false;
     if (!stand_or_meet_wall(&solver)) {
         *arrival = (amb_arrival){.stance = solver.stance};
         return true;
     }
-
-    /* The nearest of the rounds that end clear is the result. */
-    float shortest = FLT_MAX;
-    for (int round = 0; round < ROUND_LIMIT; round++) {
-        bool clear = round > 0 && !stand_or_meet_wall(&solver);
-        if (!outline_walls(&solver, &clear)) break;
-        float detour = amb_length(solver.escape.move);
-        if (clear && detour < shortest) {
-            if (falls_into_wedge(&solver) || outclimbs_its_ground(&solver)) return false;
-            *arrival = arrival_of(&solver);
-            shortest = detour;
-        }
-        if (!amb_escape_planes(solver.planes, solver.wall_count, &solver.escape)) break;
-        vec3 next = amb_add(solver.target, solver.escape.move);
-        if (clear && amb_length(amb_level(amb_sub(next, solver.stance.feet))) < AMB_TOUCH) break;
-        if (amb_length(amb_sub(next, stride->from.feet)) > furthest_shift * body->build->radius)
-            break;
-        solver.stance.feet = next;
-    }
-    return shortest < FLT_MAX;
+    bool arrived = get_round_walls(&solver, arrival);
+    note_squarest(&solver, arrived);
+    return arrived;
 }

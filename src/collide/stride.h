@@ -44,9 +44,6 @@ static inline uint32_t amb_stride_count(const amb_build *build, float distance) 
     return (uint32_t)amb_min(distance / (AMB_STRIDE * build->radius), most) + 1;
 }
 
-/* False if the move meets any wall. */
-bool amb_take_open_stride(amb_body *body, const amb_stride *stride, amb_stance *end);
-
 /* False if the move ends nowhere free: in a wedge, or squeezed. */
 bool amb_take_stride(amb_body *body, const amb_stride *stride, amb_arrival *arrival);
 

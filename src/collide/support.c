@@ -13,11 +13,13 @@ typedef struct support_search {
     amb_support *support;
 } support_search;
 
+static const float most_preferred = 0.75f * AMB_FLUSH;
+
 /* Among flush supports a walkable face wins, so that no seam or foot of a wall takes the floor's
  * place by a rounding; and a deck wins over the floor that it lies in. */
 static float rank_of(const amb_build *build, const amb_piece *piece, const amb_rest *rest) {
     if (!rest->on_face || !amb_is_walkable(build, rest->normal)) return rest->feet;
-    return rest->feet + AMB_FLUSH * (piece->is_platform ? 0.75f : 0.5f);
+    return rest->feet + (piece->is_platform ? most_preferred : AMB_FLUSH / 2);
 }
 
 /* Many triangles can share the edge or corner of a wall, and all of them are that wall. */
@@ -85,10 +87,40 @@ void amb_find_support(amb_body *body, const amb_stride *stride, vec3 feet, const
     float top = amb_max(feet.y, search.highest) + build->height;
     amb_region region = {amb_vec(feet.x, search.lowest, feet.z), build->radius,
                          top - search.lowest};
-    amb_drop drop = {build->radius, build->slope.cos, &search.lowest, true};
+
     support->found = false;
     support->suspect_count = 0;
-    amb_nearby_drop(&body->nearby, region, &drop, consider_support, &search);
+    amb_nearby_drop(&body->nearby, &(amb_drop){region, 0, &search.lowest, search.highest,
+                                               consider_support, &search});
+}
+
+bool amb_stride_onto_face(amb_body *body, vec3 move) {
+    const amb_build *build = body->build;
+    vec3 feet = amb_add(body->stance.feet, move);
+    /* As high and as low as the longest stride would look. */
+    float reach = amb_steepest_rise(build, AMB_STRIDE * build->radius) + 2 * AMB_FLUSH;
+    amb_region region = {amb_vec(feet.x, feet.y - reach, feet.z), build->radius,
+                         2 * reach + build->step_height + build->height};
+    amb_shortlist list;
+    if (!amb_nearby_shortlist(&body->nearby, region, feet.y + reach, AMB_FLUSH / 2, &list))
+        return false;
+
+    float best = list.others + most_preferred;
+    amb_stance end = {.footing.kind = AMB_AIRBORNE};
+    for (const amb_piece *piece = list.pieces; piece < list.pieces + list.count; piece++) {
+        amb_rest rest;
+        if (!amb_piece_rest(piece, feet.x, feet.z, build->radius, &rest)) continue;
+        float rank = rank_of(build, piece, &rest);
+        if (rank < best) continue;
+        uint32_t kind = rest.on_face && rank > best ? AMB_ON_FACE : AMB_ON_EDGE;
+        end = (amb_stance){{feet.x, rest.feet, feet.z}, {kind, piece->solid, rest.normal}};
+        best = rank;
+    }
+    if (end.footing.kind != AMB_ON_FACE ||
+        amb_abs(end.feet.y - feet.y) >= amb_stride_of(body, AMB_WALKING, move, 0).rise)
+        return false;
+    body->stance = end;
+    return true;
 }
 
 typedef struct suspect_search {
@@ -113,9 +145,9 @@ void amb_visit_suspects(amb_body *body, const amb_support *support, vec3 feet,
     const amb_build *build = body->build;
     float lowest = feet.y + AMB_FLUSH;
     if (support->suspect_count > AMB_SUSPECT_CAPACITY) {
-        amb_drop drop = {build->radius, build->slope.cos, &lowest, false};
-        amb_nearby_drop(&body->nearby, amb_capsule_region(build, feet), &drop, visit_if_suspect,
-                        &(suspect_search){build, feet, visit, context});
+        suspect_search search = {build, feet, visit, context};
+        amb_nearby_drop(&body->nearby, &(amb_drop){amb_capsule_region(build, feet), 0, &lowest,
+                                                   lowest, visit_if_suspect, &search});
         return;
     }
     for (uint32_t i = 0; i < support->suspect_count; i++) {

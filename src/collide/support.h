@@ -21,6 +21,10 @@ typedef struct amb_support {
 void amb_find_support(amb_body *body, const amb_stride *stride, vec3 feet, const amb_piece *walls,
                       uint32_t wall_count, amb_support *support);
 
+/* The short path of a walking stride: true, with the very same end, if that is plainly on a face of
+ * walkable ground with nothing else in the way. */
+bool amb_stride_onto_face(amb_body *body, vec3 move);
+
 /* Visits each piece that may overlap a body at `feet`, which is over the place where `support` was
  * sought and not under it. They come in any order. */
 void amb_visit_suspects(amb_body *body, const amb_support *support, vec3 feet,

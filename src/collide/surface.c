@@ -22,6 +22,6 @@ amb_surface amb_nearby_surface(amb_nearby *nearby, vec3 from, float lowest) {
 
 amb_surface amb_scene_surface(const amb_viewpoint *viewpoint, vec3 from, float lowest) {
     amb_nearby nearby;
-    amb_nearby_begin(&nearby, *viewpoint, NULL, 0);
+    amb_nearby_begin(&nearby, *viewpoint, (amb_gauge){AMB_SEAM_WIDTH, 1}, NULL);
     return amb_nearby_surface(&nearby, from, lowest);
 }

@@ -1,7 +1,7 @@
 #include "collide/piece.h"
 
 /* A face whose normal has less of y is upright: it has no height at a given (x, z). */
-static const float upright = 0.001f;
+static const float upright_normal_y = 0.001f;
 
 /* An edge whose squared length is less is a point. */
 static const float squared_point = 1e-12f;
@@ -60,7 +60,7 @@ static bool faces(const amb_triangle *triangle, vec3 point) {
     return turns == 3 || turns == -3;
 }
 
-static vec3 nearest_on_edge(vec3 a, vec3 edge, vec3 point) {
+static vec3 edge_point_near(vec3 a, vec3 edge, vec3 point) {
     float squared = amb_dot(edge, edge);
     if (squared < squared_point) return a;
     return amb_along(a, edge, amb_clamp(amb_dot(amb_sub(point, a), edge) / squared, 0, 1));
@@ -73,7 +73,7 @@ static vec3 edge_point_near_axis(vec3 a, vec3 b, vec3 low, float high) {
     float along = squared < squared_point ? 0 : amb_dot(amb_sub(low, a), level) / squared;
     vec3 point = amb_along(a, edge, amb_clamp(along, 0, 1));
     if (point.y >= low.y && point.y <= high) return point;
-    return nearest_on_edge(a, edge, amb_vec(low.x, amb_clamp(point.y, low.y, high), low.z));
+    return edge_point_near(a, edge, amb_vec(low.x, amb_clamp(point.y, low.y, high), low.z));
 }
 
 static amb_contact edge_contact(const amb_triangle *triangle, vec3 low, float high) {
@@ -136,13 +136,21 @@ static bool rest_on_edge(vec3 a, vec3 b, float x, float z, float radius, amb_res
     return amb_rest_on_point(point, x, z, radius, rest);
 }
 
+/* Rounding can find a rest far past a sliver's tip, or far up a face that is nearly upright. */
+static inline bool is_plausible(const amb_triangle *triangle, float x, float feet, float z) {
+    amb_bounds bounds = amb_triangle_bounds(triangle);
+    vec3 beyond = amb_vec(amb_max(x - bounds.max.x, bounds.min.x - x), feet - bounds.max.y,
+                          amb_max(z - bounds.max.z, bounds.min.z - z));
+    return most_of(beyond) < AMB_SEAM_WIDTH;
+}
+
 bool amb_triangle_rest(const amb_triangle *triangle, float x, float z, float radius,
                        amb_rest *rest) {
     vec3 normal = triangle->normal;
-    if (normal.y > upright) {
+    if (normal.y > upright_normal_y) {
         float feet = face_height(triangle, x, z) + radius * (1 / normal.y - 1);
         vec3 point = amb_along(amb_vec(x, feet + radius, z), normal, -radius);
-        if (covers(triangle, point.x, point.z)) {
+        if (covers(triangle, point.x, point.z) && is_plausible(triangle, point.x, feet, point.z)) {
             *rest = (amb_rest){point, normal, feet, true};
             return true;
         }
@@ -161,7 +169,7 @@ bool amb_triangle_rest(const amb_triangle *triangle, float x, float z, float rad
 }
 
 bool amb_triangle_column(const amb_triangle *triangle, float x, float z, amb_column *column) {
-    if (triangle->normal.y <= upright || !nearly_covers(triangle, x, z)) return false;
+    if (triangle->normal.y <= upright_normal_y || !nearly_covers(triangle, x, z)) return false;
     /* The margin reaches far past a sharp tip, and far up a steep face. */
     amb_bounds bounds = amb_triangle_bounds(triangle);
     vec3 point = amb_vec(x, amb_clamp(face_height(triangle, x, z), bounds.min.y, bounds.max.y), z);

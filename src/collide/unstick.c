@@ -55,13 +55,13 @@ bool amb_squeeze_out(amb_body *body, float limit) {
     return true;
 }
 
-typedef struct way_out {
+typedef struct exit_route {
     vec3 move;
     float length;
-} way_out;
+} exit_route;
 
 /* Goes along `direction` to the first free place, and keeps that if it is the nearest yet. */
-static void march_out(amb_body *body, vec3 direction, way_out *best) {
+static void march_out(amb_body *body, vec3 direction, exit_route *best) {
     float inside = 0, distance = 0;
     for (int steps = 0;; steps++) {
         amb_contact deepest =
@@ -79,12 +79,12 @@ static void march_out(amb_body *body, vec3 direction, way_out *best) {
         *(is_clear(&deepest) ? &distance : &inside) = middle;
     }
     if (distance < best->length - AMB_FLUSH)
-        *best = (way_out){amb_scale(direction, distance), distance};
+        *best = (exit_route){amb_scale(direction, distance), distance};
 }
 
 /* The nearest exit of one solid may lead into another, so try all round: square to the deepest
  * contact and to the solid's own sides first, since a flat face is nearest along its normal. */
-static void search_way_out(amb_body *body, way_out *best) {
+static void search_way_out(amb_body *body, exit_route *best) {
     march_out(body, amb_up(1), best);
     vec3 first = amb_unit(amb_level(deepest_contact(body, body->stance.feet).normal));
     if (amb_is_zero(first)) {
@@ -106,7 +106,7 @@ static void search_way_out(amb_body *body, way_out *best) {
 void amb_unstick(amb_body *body) {
     amb_contact deepest = deepest_contact(body, body->stance.feet);
     if (is_clear(&deepest)) return;
-    way_out best = {.length = FLT_MAX};
+    exit_route best = {.length = FLT_MAX};
     if (find_squeeze(body, FLT_MAX, &best.move)) best.length = amb_length(best.move);
     /* No way out is shorter than the depth, and a short one has no rival. */
     if (best.length > amb_max(-deepest.gap + AMB_FLUSH, AMB_STRIDE * body->build->radius))

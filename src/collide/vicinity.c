@@ -1,32 +1,36 @@
 #include "collide/vicinity.h"
 
-/* Wherever on their paths they are. Only a box is the same patch in every pose. */
-static void add_platforms(amb_vicinity *vicinity, const amb_scene *scene) {
+/* Wherever on their paths they are. Only a box is the same piece in every pose. */
+static void add_platforms(amb_vicinity *vicinity, const amb_scene *scene, amb_sieve_list *list) {
     const amb_solid_tree *tree = &scene->trees[AMB_MOVING];
     amb_bvh_search search;
-    amb_bvh_begin(&search, tree->nodes, amb_vicinity_outskirts(vicinity));
+    amb_bvh_begin(&search, tree->nodes,
+                  amb_region_bounds(amb_region_grow(vicinity->region, vicinity->outskirts)));
     vicinity->has_platforms = false;
-    uint32_t item;
-    while (amb_bvh_next(&search, &item)) {
-        uint32_t slot = tree->items[item].id;
+    uint32_t index;
+    while (amb_bvh_next(&search, &index)) {
+        const amb_bvh_item *item = &tree->items[index];
         vicinity->has_platforms = true;
-        if (!amb_region_meets(vicinity->region, tree->items[item].bounds)) continue;
-        if (scene->shapes[slot]->index || vicinity->count == AMB_VICINITY_CAPACITY) {
-            vicinity->is_complete = false;
-            return;
-        }
-        vicinity->patches[vicinity->count++] = (amb_patch){slot, 0};
+        if (!amb_region_meets(vicinity->region, item->bounds)) continue;
+        if (scene->shapes[item->id]->index) list->count = list->capacity;
+        amb_sieve_add_room(list, item->id,
+                           amb_bounds_move(item->bounds, amb_scale(vicinity->region.base, -1)));
     }
 }
 
-void amb_vicinity_fill(amb_vicinity *vicinity, const amb_scene *scene, amb_region region) {
+void amb_vicinity_fill(amb_vicinity *vicinity, const amb_scene *scene, amb_gauge gauge,
+                       amb_region region, float outskirts) {
+    vicinity->edition = scene->edition;
+    vicinity->gauge = gauge;
+    vicinity->region = region;
+    vicinity->outskirts = outskirts;
+
+    amb_sieve_list list = {vicinity->sieves, AMB_VICINITY_PIECES, 0, gauge};
     amb_scene_search search;
     amb_scene_search_begin(&search, &(amb_viewpoint){.scene = scene, .trees = 1 << AMB_FIXED},
                            region);
-    vicinity->edition = scene->edition;
-    vicinity->region = region;
-    vicinity->count =
-        (uint16_t)amb_scene_search_next(&search, vicinity->patches, AMB_VICINITY_CAPACITY);
-    vicinity->is_complete = vicinity->count < AMB_VICINITY_CAPACITY;
-    add_platforms(vicinity, scene);
+    while (list.count <= list.capacity && amb_scene_search_next(&search))
+        amb_sieve_add_patch(&list, &search);
+    add_platforms(vicinity, scene, &list);
+    vicinity->count = list.count;
 }

@@ -1,5 +1,7 @@
 #include "control/buttons.h"
 
+#include "math/ease.h"
+
 #include <amble/input.h>
 
 static float run_down(float frames, float step) {

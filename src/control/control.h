@@ -52,6 +52,7 @@ typedef struct amb_steering {
     bool down_held;
     float stick_x, stick_y;
     vec3 intent;
+    float strength; /* its length, once a walk has been steered */
 } amb_steering;
 
 /* What steering and moving ask of the rest of the actor. */
@@ -83,6 +84,12 @@ void amb_control_set_flags(amb_control *control, uint32_t flags, bool on);
 void amb_control_steer(amb_control_tick *tick, const amb_controls *controls);
 void amb_control_move(amb_control_tick *tick);
 void amb_control_stop_at_wall(amb_control_tick *tick);
+
+/* All of a tick, footing included, for an actor that stands with no velocity, if it is free and is
+ * given nothing to do. Else it returns false, and has done nothing. Its only cue is AMB_CUE_IDLE.
+ */
+bool amb_control_rest(amb_control *control, const amb_controls *controls,
+                      const amble_tuning *tuning, float step);
 
 /* Runs the grace for a late jump. Call it once the body has moved. */
 void amb_control_note_footing(amb_control *control, bool grounded, const amble_tuning *tuning,

@@ -1,5 +1,6 @@
 /* From an intent to a velocity, and the sounds of moving. */
 #include "control/buttons.h"
+#include "math/ease.h"
 
 /* A stick exactly on a threshold comes out a rounding short of it at some camera yaws. */
 static const float strength_rounding = 0.000001f;
@@ -8,7 +9,7 @@ static vec3 driven_velocity(const amb_control_tick *tick) {
     const amble_tuning *tuning = tick->tuning;
     uint32_t flags = tick->control->flags;
     float speed = flags & AMBLE_MODE_SUBMARINE ? tuning->submarine_speed : tuning->speed;
-    float strength = amb_length(tick->steering.intent);
+    float strength = tick->steering.strength;
 
     if (flags & AMBLE_MODE_FLYING) {
         speed *= tuning->fly_speed_scale;

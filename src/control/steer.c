@@ -19,14 +19,15 @@ static float axis_strength(int direction, float axis) {
     return (float)direction * (axis == 0 ? 1 : amb_abs(axis));
 }
 
-static amb_steering read_directions(amb_actions held, float x, float y, amb_turn camera) {
-    bool left = amb_has_action(held, AMBLE_ACTION_LEFT) || x < 0;
-    bool right = amb_has_action(held, AMBLE_ACTION_RIGHT) || x > 0;
-    bool up = amb_has_action(held, AMBLE_ACTION_UP) || y > 0;
-    bool down = amb_has_action(held, AMBLE_ACTION_DOWN) || y < 0;
+static inline amb_steering read_directions(amb_actions held, float x, float y, amb_turn camera) {
+    /* Without branches, since nothing foresees which way each of a crowd is going. */
+    int left = amb_has_action(held, AMBLE_ACTION_LEFT) | (x < 0);
+    int right = amb_has_action(held, AMBLE_ACTION_RIGHT) | (x > 0);
+    int up = amb_has_action(held, AMBLE_ACTION_UP) | (y > 0);
+    int down = amb_has_action(held, AMBLE_ACTION_DOWN) | (y < 0);
     amb_steering steering = {
-        .sideways = left ? -1 : right,
-        .forward = up ? 1 : -down,
+        .sideways = (right & !left) - left,
+        .forward = up - (down & !up),
         .down_held = down,
         .stick_x = x,
         .stick_y = y,
@@ -51,17 +52,15 @@ static amb_steering read_controls(const amb_controls *controls) {
 
 static void turn_picture(amb_control *control, const amb_steering *steering, float threshold) {
     bool side_on = control->flags & (AMBLE_MODE_FLYING | AMBLE_MODE_SHIELD);
+    float x = amb_abs(steering->stick_x), y = amb_abs(steering->stick_y);
     if (steering->sideways) {
         control->true_facing_right = steering->sideways > 0;
-        if (side_on || steering->stick_x == 0 || amb_abs(steering->stick_x) > threshold)
-            control->facing_right = control->true_facing_right;
+        if (side_on || x > threshold || x == 0) control->facing_right = control->true_facing_right;
         control->back_view = false;
     }
-    if (steering->forward < 0 || (steering->forward > 0 && side_on)) {
-        control->back_view = false;
-    } else if (steering->forward > 0) {
-        if (steering->stick_y == 0 || amb_abs(steering->stick_y) > threshold)
-            control->back_view = true;
+    if (steering->forward) {
+        amble_bool shows_back = y > threshold || y == 0 || control->back_view;
+        control->back_view = shows_back & (steering->forward > 0) & !side_on;
     }
 }
 
@@ -80,7 +79,9 @@ static void steer_walk(amb_control_tick *tick, bool any_key) {
         idle ? count_up(control->idle_time, tuning->idle_time_limit, tick->step) : 0;
     control->move_time =
         moving ? count_up(control->move_time, tuning->move_time_limit, tick->step) : 0;
-    if (moving) control->heading = amb_tidy3(amb_unit(tick->steering.intent));
+    if (!moving) return;
+    tick->steering.strength = amb_length(tick->steering.intent);
+    control->heading = amb_tidy3(amb_unit(tick->steering.intent));
 }
 
 static void stop_for_message(const amb_control *control, vec3 *velocity) {
@@ -105,6 +106,20 @@ void amb_control_steer(amb_control_tick *tick, const amb_controls *controls) {
     } else {
         control->jump_buffer = AMB_EXPIRED;
     }
+}
+
+bool amb_control_rest(amb_control *control, const amb_controls *controls,
+                      const amble_tuning *tuning, float step) {
+    if (control->flags != AMBLE_GATE_CAN_PAUSE || control->pressed || control->jump_buffer >= 0 ||
+        controls->any_key || controls->stick_x != 0 || controls->stick_y != 0 ||
+        !amb_is_zero(controls->intent))
+        return false;
+    control->voice = amb_count_down(control->voice, step);
+    control->idle_time = count_up(control->idle_time, tuning->idle_time_limit, step);
+    control->move_time = control->footstep_timer = 0;
+    control->driven = control->hit_wall = false;
+    control->jump_grace = tuning->jump_grace;
+    return true;
 }
 
 void amb_control_freeze(amb_control *control, vec3 *velocity) {

@@ -21,6 +21,15 @@ static inline amb_lanes amb_lanes_all(float value) {
     return vdupq_n_f32(value);
 }
 
+static inline amb_lanes amb_lanes_of(float a, float b, float c, float d) {
+    const float values[] = {a, b, c, d};
+    return vld1q_f32(values);
+}
+
+static inline amb_lanes amb_lanes_abs(amb_lanes a) {
+    return vabsq_f32(a);
+}
+
 static inline amb_lanes amb_lanes_add(amb_lanes a, amb_lanes b) {
     return vaddq_f32(a, b);
 }

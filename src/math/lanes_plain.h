@@ -22,6 +22,15 @@ static inline amb_lanes amb_lanes_all(float value) {
     return (amb_lanes){{value, value, value, value}};
 }
 
+static inline amb_lanes amb_lanes_of(float a, float b, float c, float d) {
+    return (amb_lanes){{a, b, c, d}};
+}
+
+static inline amb_lanes amb_lanes_abs(amb_lanes a) {
+    for (int i = 0; i < 4; i++) a.lane[i] = amb_abs(a.lane[i]);
+    return a;
+}
+
 static inline amb_lanes amb_lanes_add(amb_lanes a, amb_lanes b) {
     for (int i = 0; i < 4; i++) a.lane[i] = a.lane[i] + b.lane[i];
     return a;

@@ -21,6 +21,14 @@ static inline amb_lanes amb_lanes_all(float value) {
     return _mm_set1_ps(value);
 }
 
+static inline amb_lanes amb_lanes_of(float a, float b, float c, float d) {
+    return _mm_setr_ps(a, b, c, d);
+}
+
+static inline amb_lanes amb_lanes_abs(amb_lanes a) {
+    return _mm_andnot_ps(_mm_set1_ps(-0.0f), a);
+}
+
 static inline amb_lanes amb_lanes_add(amb_lanes a, amb_lanes b) {
     return _mm_add_ps(a, b);
 }

@@ -20,6 +20,12 @@
 /* Frames summed from an inexact step miss a whole number by less than this. */
 #define AMB_FRAME_ROUNDING 0.001f
 
+/* Less than this is nothing. */
+#define AMB_TINY 1e-9f
+
+/* An ease that is this near has arrived. */
+#define AMB_EASE_END 0.000001f
+
 static inline float amb_min(float a, float b) {
     return a < b ? a : b;
 }
@@ -48,7 +54,7 @@ static inline int32_t amb_round(float value) {
 /* Every number is passed through this on its way into the state. Some machines flush subnormals
  * and some do not, so neither a stored value nor the product of a few may be one. */
 static inline float amb_tidy(float value) {
-    return amb_abs(value) < 1e-9f ? 0.0f : value;
+    return amb_abs(value) < AMB_TINY ? 0.0f : value;
 }
 
 /* Exactly `to` at a fraction of 1, which from + (to - from) is not. */
@@ -59,7 +65,7 @@ static inline float amb_lerp(float from, float to, float fraction) {
 /* Covers `rate` of the way to `target` in each of `step` frames. */
 static inline float amb_ease(float value, float target, float rate, float step) {
     float eased = amb_lerp(value, target, rate * step);
-    return amb_abs(target - eased) <= 0.000001f ? target : amb_tidy(eased);
+    return amb_abs(target - eased) <= AMB_EASE_END ? target : amb_tidy(eased);
 }
 
 /* A timer after `step` more frames, stopping at exactly 0. */

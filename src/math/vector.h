@@ -53,7 +53,11 @@ static inline float amb_length(vec3 v) {
 }
 
 static inline bool amb_is_zero(vec3 v) {
-    return v.x == 0 && v.y == 0 && v.z == 0;
+    return amb_abs(v.x) + amb_abs(v.y) + amb_abs(v.z) <= 0; /* one branch, not six */
+}
+
+static inline bool amb_same(vec3 a, vec3 b) {
+    return amb_is_zero(amb_sub(a, b));
 }
 
 static inline vec3 amb_tidy3(vec3 v) {
@@ -81,11 +85,6 @@ static inline vec3 amb_max3(vec3 a, vec3 b) {
 
 static inline vec3 amb_lerp3(vec3 from, vec3 to, float fraction) {
     return fraction >= 1 ? to : amb_along(from, amb_sub(to, from), fraction);
-}
-
-static inline vec3 amb_ease3(vec3 v, vec3 target, float rate, float step) {
-    return amb_vec(amb_ease(v.x, target.x, rate, step), amb_ease(v.y, target.y, rate, step),
-                   amb_ease(v.z, target.z, rate, step));
 }
 
 #endif

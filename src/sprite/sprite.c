@@ -74,17 +74,21 @@ float amb_direction_grip(float hysteresis) {
     return amb_turn_of(180.0f / AMB_DIRECTIONS + hysteresis).cos;
 }
 
+/* The cosine between a direction and `on_screen`, whose x is to the right and z down. */
+static float closeness(vec3 on_screen, uint32_t direction) {
+    static const float cosines[AMB_DIRECTIONS] = {1,  0.70710678f,  0, -0.70710678f,
+                                                  -1, -0.70710678f, 0, 0.70710678f};
+    const uint32_t three_quarters = AMB_DIRECTIONS / 4 * 3;
+    return on_screen.x * cosines[direction] +
+           on_screen.z * cosines[(direction + three_quarters) % AMB_DIRECTIONS];
+}
+
 uint32_t amb_direction_of(vec3 heading, amb_turn camera, uint32_t current, float grip) {
-    const float diagonal = 0.70710678f;
-    float right = amb_dot(heading, amb_right(camera));
-    float down = -amb_dot(heading, amb_forward(camera));
-    float down_right = (down + right) * diagonal, down_left = (down - right) * diagonal;
-    const float closeness[AMB_DIRECTIONS] = {right,  down_right,  down,  down_left,
-                                             -right, -down_right, -down, -down_left};
-    if (closeness[current] >= grip) return current;
+    vec3 on_screen = amb_rotate(amb_turn_back(camera), heading);
+    if (closeness(on_screen, current) >= grip) return current;
     uint32_t closest = 0;
     for (uint32_t direction = 1; direction < AMB_DIRECTIONS; direction++) {
-        if (closeness[direction] > closeness[closest]) closest = direction;
+        if (closeness(on_screen, direction) > closeness(on_screen, closest)) closest = direction;
     }
     return closest;
 }

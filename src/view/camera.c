@@ -1,5 +1,7 @@
 #include "view/camera.h"
 
+#include "math/ease.h"
+
 void amb_camera_configure(amb_camera *camera, const amble_camera_config *config) {
     camera->pitch = amb_tidy(config->pitch);
     camera->height = amb_tidy(config->height);

@@ -97,12 +97,14 @@ static void report_phase(amble_world *world, uint32_t cues) {
 }
 
 void amb_report_actors(amble_world *world) {
-    uint32_t cues = 0;
+    uint32_t given = 0, cues = 0;
+    for (uint32_t slot = 0, used = amb_used(world, AMB_ACTORS); slot < used; slot++)
+        given |= world->caches.outcomes[slot].cues;
     for (size_t i = 0; i < ACTOR_EVENT_COUNT; i++) {
         cues |= actor_events[i].cue;
         if (i + 1 < ACTOR_EVENT_COUNT && actor_events[i + 1].phase == actor_events[i].phase)
             continue;
-        report_phase(world, cues);
+        if (cues & given) report_phase(world, cues);
         cues = 0;
     }
 }

@@ -52,7 +52,8 @@ static bool move_platforms(amble_world *world, float step) {
         amb_solid *deck = &amb_solids(world)[platform->deck];
         amb_node node = amb_journey_pose(&platform->journey, path);
         deck->previous = deck->pose;
-        deck->pose = amb_pose_of(node.position, node.yaw);
+        deck->pose.position = node.position;
+        if (node.yaw != deck->pose.yaw) deck->pose = amb_pose_of(node.position, node.yaw);
         moved |= deck->pose.yaw != deck->previous.yaw ||
                  !amb_is_zero(amb_sub(deck->pose.position, deck->previous.position));
         if (platform->journey.travelling != was_travelling) amb_report_platform(world, slot);
@@ -84,7 +85,7 @@ static void step_actors(void *context, uint32_t begin, uint32_t end) {
     float firmness = amb_min(1, tick->setting.tuning->push_ease * tick->setting.step);
     for (uint32_t slot = begin; slot < end; slot++) {
         amb_actor *actor = &amb_actors(world)[slot];
-        world->caches.outcomes[slot] = (amb_outcome){0};
+        world->caches.outcomes[slot].cues = 0;
         if (!amb_is_live(&actor->thing.slot)) continue;
         amb_actor_input input = {
             .controls = controls_of(world, actor),
@@ -92,7 +93,7 @@ static void step_actors(void *context, uint32_t begin, uint32_t end) {
             .vicinity = &world->caches.vicinities[slot],
         };
         if (tick->crowded) input.push = amb_crowd_push(&world->caches.crowd, actor, slot, firmness);
-        world->caches.outcomes[slot] = amb_actor_tick(actor, &tick->setting, &input);
+        amb_actor_tick(actor, &tick->setting, &input, &world->caches.outcomes[slot]);
     }
 }
 
