@@ -9,6 +9,7 @@ option(AMBLE_IO "Build libamble-io, which reads levels and scripts" ${PROJECT_IS
 cmake_dependent_option(AMBLE_MODELS "Read glTF, GLB and OBJ through Assimp" ON AMBLE_IO OFF)
 cmake_dependent_option(AMBLE_PROGRAM "Build the amble program" ON AMBLE_IO OFF)
 cmake_dependent_option(AMBLE_WINDOW "Build `amble play`, on SDL2 and OpenGL" ON AMBLE_PROGRAM OFF)
+option(AMBLE_UNITY "Compile the core as one file, which makes it faster" ON)
 option(AMBLE_TESTS "Build the tests" OFF)
 option(AMBLE_BENCH "Build the benchmark, which needs C++ and Bullet" OFF)
 option(AMBLE_WERROR "Treat compiler warnings as errors" OFF)

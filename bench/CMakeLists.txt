@@ -20,6 +20,11 @@ target_include_directories(amble-bench-scalar PRIVATE $<TARGET_PROPERTY:amble,IN
 target_compile_definitions(amble-bench-scalar PRIVATE AMBLE_NO_SIMD)
 # Or lint would read the whole core twice.
 set_target_properties(amble-bench-scalar PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(amble-bench-scalar PROPERTIES
+  UNITY_BUILD ${AMBLE_UNITY}
+  UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(mover_amble.c must.c ${PROJECT_SOURCE_DIR}/app/thread_pool.c
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT APPLE)
   # Or its calls could end up in a shared libamble, which would then be compared with itself.
   target_link_options(amble-bench-scalar PRIVATE LINKER:-Bsymbolic)

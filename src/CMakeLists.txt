@@ -73,7 +73,10 @@ add_library(amble
 )
 add_library(amble::amble ALIAS amble)
 amble_target_options(amble)
-set_target_properties(amble PROPERTIES DEFINE_SYMBOL AMBLE_BUILDING_SHARED)
+set_target_properties(amble PROPERTIES
+  DEFINE_SYMBOL AMBLE_BUILDING_SHARED
+  UNITY_BUILD ${AMBLE_UNITY}
+  UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(amble
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

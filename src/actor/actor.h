@@ -66,12 +66,15 @@ enum {
     AMB_CUE_CRUSHED = 0x100,
     AMB_CUE_LAND = 0x200,
     AMB_CUE_FELL = 0x400,
-    AMB_CUE_RESPAWN = 0x800
+    AMB_CUE_RESPAWN = 0x800,
+    AMB_CUE_AT_WALL = 0x1000
 };
 
-/* What happened to an actor in a tick. */
+/* What happened to an actor in a tick. Events and cameras need nothing else of it. */
 typedef struct amb_outcome {
     uint32_t cues;
+    uint32_t generation, tag;
+    vec3 position;
     float landing_speed; /* only if it landed */
     vec3 lost_at;        /* only if it fell out or was crushed */
 } amb_outcome;

@@ -48,13 +48,16 @@ void amb_adopt_stance(amb_actor *actor, const amb_setting *setting, const amb_bo
 }
 
 /* The most that anything moved against the actor in this tick, its own deck's carrying included. */
-static float relative_travel(const amb_actor *actor, const amb_scene *scene) {
+static float relative_travel(const amb_actor *actor, const amb_scene *scene,
+                             const amb_vicinity *vicinity) {
     const amb_build *build = &actor->build;
     amb_bounds capsule = amb_region_bounds(amb_capsule_region(build, actor->position));
     float carried = actor->deck == AMB_NONE ? 0 : amb_scene_travel(scene, actor->deck, capsule);
     amb_bounds around = amb_bounds_grow(capsule, carried + amb_platform_watch(build));
 
-    float pushed = amb_scene_traffic(scene, around, build->mask, actor->deck);
+    float pushed = vicinity->platform_count == 1 && actor->deck == AMB_NONE
+                       ? amb_scene_passing(scene, vicinity->platform, around, build->mask)
+                       : amb_scene_traffic(scene, around, build->mask, actor->deck);
     if (pushed > AMB_STRIDE * build->radius)
         pushed =
             amb_scene_traffic(scene, amb_bounds_grow(around, pushed), build->mask, actor->deck);
@@ -62,7 +65,7 @@ static float relative_travel(const amb_actor *actor, const amb_scene *scene) {
 }
 
 /* One slice of the platforms' moves, ending at `fraction` of the tick. */
-static bool ride_slice(amb_actor *actor, const amb_setting *setting, const amb_vicinity *vicinity,
+static bool ride_slice(amb_actor *actor, const amb_setting *setting, amb_vicinity *vicinity,
                        float fraction, float distance, float seconds) {
     vec3 carried = actor->position;
     if (actor->deck != AMB_NONE) {
@@ -85,13 +88,13 @@ static bool ride_slice(amb_actor *actor, const amb_setting *setting, const amb_v
     return true;
 }
 
-bool amb_is_in_traffic(const amb_actor *actor, const amb_setting *setting) {
-    return setting->platforms_moved && relative_travel(actor, setting->scene) > 0;
+bool amb_is_in_traffic(const amb_actor *actor, const amb_setting *setting,
+                       const amb_vicinity *vicinity) {
+    return setting->platforms_moved && relative_travel(actor, setting->scene, vicinity) > 0;
 }
 
-bool amb_ride_platforms(amb_actor *actor, const amb_setting *setting,
-                        const amb_vicinity *vicinity) {
-    float travel = relative_travel(actor, setting->scene);
+bool amb_ride_platforms(amb_actor *actor, const amb_setting *setting, amb_vicinity *vicinity) {
+    float travel = relative_travel(actor, setting->scene, vicinity);
     if (travel == 0) return true;
 
     /* In slices of at most a stride, so that no platform is too fast or too thin to push. */

@@ -11,7 +11,8 @@ static inline float amb_platform_watch(const amb_build *build) {
 }
 
 /* Whether a platform has carried the actor in this tick, or moved near it. */
-bool amb_is_in_traffic(const amb_actor *actor, const amb_setting *setting);
+bool amb_is_in_traffic(const amb_actor *actor, const amb_setting *setting,
+                       const amb_vicinity *vicinity);
 
 /* For a jump. */
 void amb_leave_ground(amb_actor *actor, const amb_setting *setting);
@@ -21,6 +22,6 @@ void amb_leave_ground(amb_actor *actor, const amb_setting *setting);
 void amb_adopt_stance(amb_actor *actor, const amb_setting *setting, const amb_body *body);
 
 /* Takes the actor through the platforms' moves of this tick. False if it is crushed. */
-bool amb_ride_platforms(amb_actor *actor, const amb_setting *setting, const amb_vicinity *vicinity);
+bool amb_ride_platforms(amb_actor *actor, const amb_setting *setting, amb_vicinity *vicinity);
 
 #endif

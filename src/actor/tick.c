@@ -22,7 +22,7 @@ amb_setting amb_setting_of(const amb_scene *scene, const amble_tuning *tuning) {
 }
 
 static void begin_body(amb_body *body, const amb_actor *actor, const amb_setting *setting,
-                       const amb_vicinity *vicinity, float fraction) {
+                       amb_vicinity *vicinity, float fraction) {
     amb_body_begin(body, &actor->build, setting->tuning->step_depth,
                    amb_viewpoint_of(actor, setting->scene, actor->position, fraction), vicinity,
                    actor->footing);
@@ -163,8 +163,9 @@ static void look_around(const amb_actor *actor, const amb_scene *scene, amb_vici
                             amb_platform_watch(build)))
         return;
 
-    amb_region ahead = amb_region_grow(needed, build->radius);
-    ahead.base = amb_along(ahead.base, actor->control.heading, 0.9f * build->radius);
+    float margin = 1.5f * build->radius;
+    amb_region ahead = amb_region_grow(needed, margin);
+    ahead.base = amb_along(ahead.base, actor->control.heading, 0.9f * margin);
     ahead.base.y -= build->radius;
     ahead.height += 2 * build->radius;
     amb_vicinity_fill(vicinity, scene, amb_gauge_of(build), ahead, amb_platform_watch(build));
@@ -175,7 +176,7 @@ static void live(amb_actor *actor, const amb_setting *setting, const amb_actor_i
     if (actor->unsettled || setting->solids_changed) settle(actor, setting, 0);
     look_around(actor, setting->scene, input->vicinity);
 
-    if (setting->platforms_moved && (input->vicinity->has_platforms || actor->deck != AMB_NONE)) {
+    if (setting->platforms_moved && (input->vicinity->platform_count || actor->deck != AMB_NONE)) {
         bool was_grounded = amb_is_grounded(actor);
         float vertical_speed = actor->velocity.y;
         if (!amb_ride_platforms(actor, setting, input->vicinity)) {
@@ -209,6 +210,7 @@ static void act(amb_actor *actor, const amb_setting *setting, const amb_actor_in
         vanish(actor, setting);
     }
     if (actor->respawning) wait_to_respawn(actor, setting, outcome);
+    if (actor->control.hit_wall) outcome->cues |= AMB_CUE_AT_WALL;
 }
 
 static bool is_faster(vec3 velocity, float speed) {
@@ -241,7 +243,8 @@ static bool rests(amb_actor *actor, const amb_setting *setting, const amb_actor_
         setting->solids_changed)
         return false;
     look_around(actor, setting->scene, input->vicinity);
-    return !(input->vicinity->has_platforms && amb_is_in_traffic(actor, setting)) &&
+    return !(input->vicinity->platform_count &&
+             amb_is_in_traffic(actor, setting, input->vicinity)) &&
            amb_control_rest(&actor->control, &input->controls, setting->tuning, setting->step);
 }
 
@@ -254,4 +257,7 @@ void amb_actor_tick(amb_actor *actor, const amb_setting *setting, const amb_acto
         act(actor, setting, input, outcome);
     }
     animate(actor, setting, input);
+    outcome->generation = actor->thing.slot.generation;
+    outcome->tag = actor->thing.tag;
+    outcome->position = actor->position;
 }

@@ -1,7 +1,6 @@
 #include "collide/advance.h"
 
 #include "collide/mover.h"
-#include "collide/support.h"
 
 /* Within one stride, the contact with a wall's corner turns by less than this. */
 static const float degrees_in_a_stride = 20;
@@ -54,10 +53,6 @@ static bool is_stopped(amb_body *body, const amb_advance *advance) {
 }
 
 static amb_advance_end walk_and_then_probe(amb_body *body, const amb_advance *advance) {
-    vec3 level = amb_level(advance->move);
-    float stride = AMB_STRIDE * body->build->radius;
-    if (amb_dot(level, level) < 0.99f * stride * stride && amb_stride_onto_face(body, level))
-        return AMB_ADVANCED;
     amb_stance start = body->stance;
     amb_body_move(body, advance->move);
     if (body->squarest < advance->angles.doubtful) return AMB_ADVANCED;
@@ -75,6 +70,8 @@ amb_advance_end amb_body_advance(amb_body *body, const amb_advance *advance) {
             return walk_and_then_probe(body, advance);
         if (footing->kind == AMB_AIRBORNE && fly_openly(body, advance->move, advance->probe))
             return AMB_ADVANCED;
+    } else {
+        body->squarest = 1;
     }
     if (is_stopped(body, advance)) return AMB_STOPPED;
     return amb_body_move(body, advance->move) ? AMB_HIT_CEILING : AMB_ADVANCED;

@@ -153,16 +153,23 @@ static bool fly_stride(amb_body *body, vec3 move) {
     return hit_ceiling;
 }
 
+/* The short path is not worth trying beside a wall. */
+static bool strides_openly(amb_body *body, vec3 move) {
+    return body->squarest <= 0 && amb_is_standing(&body->stance.footing) &&
+           amb_stride_onto_face(body, move);
+}
+
 bool amb_body_move(amb_body *body, vec3 move) {
     if (is_grounded(body)) move.y = 0;
     if (amb_is_zero(move)) return false;
     uint32_t count = amb_stride_count(body->build, amb_length(move));
-    vec3 part = amb_scale(move, 1 / (float)count);
+    vec3 part = count == 1 ? move : amb_scale(move, 1 / (float)count);
     bool hit_ceiling = false;
     for (uint32_t i = 0; i < count; i++) {
         if (is_grounded(body)) {
             part.y = 0;
-            if (amb_is_zero(part) || !walk_stride(body, part)) break;
+            if (amb_is_zero(part) || !(strides_openly(body, part) || walk_stride(body, part)))
+                break;
         } else if (fly_stride(body, part)) {
             hit_ceiling = true;
             part.y = 0;
@@ -179,6 +186,7 @@ float amb_body_probe(amb_body *body, vec3 move, bool rising) {
 
     amb_arrival arrival = {0};
     for (uint32_t i = 0; i < count && !arrival.blocked; i++) {
+        if (strides_openly(body, part)) continue;
         amb_gait gait = rising ? AMB_RISING : AMB_FALLING;
         if (is_grounded(body)) gait = AMB_WALKING;
         /* What bars a level move in the air need not bar the real one, which rises or falls. */

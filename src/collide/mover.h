@@ -9,7 +9,7 @@ amb_build amb_build_of(float radius, float height, float step_height, float slop
 
 /* Starts a body at the viewpoint's origin. `vicinity` may be null. */
 static inline void amb_body_begin(amb_body *body, const amb_build *build, float step_depth,
-                                  amb_viewpoint viewpoint, const amb_vicinity *vicinity,
+                                  amb_viewpoint viewpoint, amb_vicinity *vicinity,
                                   amb_footing footing) {
     body->build = build;
     body->step_depth = step_depth;

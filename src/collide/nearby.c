@@ -8,8 +8,8 @@ static const float search_margin = 0.25f;
 
 /* Puts a piece where the viewpoint sees it. False if it does not block, or lies over or under
  * `region`. */
-static inline bool place_piece(const amb_viewpoint *viewpoint, amb_region region,
-                               amb_piece *piece) {
+static inline bool place_piece(const amb_nearby *nearby, amb_region region, amb_piece *piece) {
+    const amb_viewpoint *viewpoint = &nearby->viewpoint;
     const amb_solid *solid = &viewpoint->scene->solids[piece->solid];
     const amb_shape *shape = viewpoint->scene->shapes[piece->solid];
     if (!amb_solid_blocks(solid, viewpoint->mask)) return false;
@@ -17,6 +17,7 @@ static inline bool place_piece(const amb_viewpoint *viewpoint, amb_region region
     vec3 position = amb_sub(pose.position, viewpoint->origin);
     piece->is_platform = solid->platform != AMB_NONE;
     piece->is_box = !shape->index;
+    if (nearby->vicinity) amb_vicinity_note(nearby->vicinity, solid, shape, piece->part);
     if (piece->is_box) {
         piece->box = (amb_box){position, shape->bounds.max, pose.turn};
         return position.y - piece->box.half.y <= region.base.y + region.height;
@@ -37,19 +38,19 @@ static inline bool place_piece(const amb_viewpoint *viewpoint, amb_region region
 }
 
 /* Of the first piece that has a bit in `which`. */
-static inline bool place_first(const amb_viewpoint *viewpoint, amb_region region,
-                               const amb_sieve *sieves, uint64_t which, amb_piece *piece) {
+static inline bool place_first(const amb_nearby *nearby, amb_region region, const amb_sieve *sieves,
+                               uint64_t which, amb_piece *piece) {
     uint32_t index = amb_lowest_bit(which);
     piece->solid = sieves[index / AMB_LANES].solid[index % AMB_LANES];
     piece->part = sieves[index / AMB_LANES].part[index % AMB_LANES];
-    return place_piece(viewpoint, region, piece);
+    return place_piece(nearby, region, piece);
 }
 
 static void visit_pieces(const amb_nearby *nearby, const amb_drop *drop, const amb_sieve *sieves,
                          uint64_t which) {
     amb_piece piece;
     for (; which; which &= which - 1) {
-        if (place_first(&nearby->viewpoint, drop->region, sieves, which, &piece))
+        if (place_first(nearby, drop->region, sieves, which, &piece))
             drop->visit(drop->context, &piece);
     }
 }
@@ -137,7 +138,7 @@ bool amb_nearby_shortlist(const amb_nearby *nearby, amb_region region, float hig
         return false;
     vec3 origin = amb_sub(nearby->viewpoint.origin, vicinity->region.base);
     amb_plumb plumb = plumb_for(nearby, origin, region, 0);
-    amb_lanes limits[AMB_VICINITY_PIECES / AMB_LANES], top = amb_lanes_all(-FLT_MAX);
+    amb_lanes limits[AMB_VICINITY_SIEVES], top = amb_lanes_all(-FLT_MAX);
     uint32_t count = sieves_for(vicinity->count);
     for (uint32_t i = 0; i < count; i++) {
         limits[i] = amb_sieve_limits(&vicinity->sieves[i], &plumb);
@@ -151,8 +152,8 @@ bool amb_nearby_shortlist(const amb_nearby *nearby, amb_region region, float hig
     for (uint64_t left = limits_above(limits, count, peak - depth - rounding); left;
          left &= left - 1) {
         if (list->count == AMB_SHORTLIST_CAPACITY) return false;
-        list->count += place_first(&nearby->viewpoint, region, vicinity->sieves, left,
-                                   &list->pieces[list->count]);
+        list->count +=
+            place_first(nearby, region, vicinity->sieves, left, &list->pieces[list->count]);
     }
     return true;
 }

@@ -13,8 +13,8 @@ enum { AMB_NEARBY_PIECES = 128 };
 typedef struct amb_nearby {
     amb_viewpoint viewpoint;
     amb_gauge gauge;
-    const amb_vicinity *vicinity; /* may be null */
-    amb_region covered;           /* by the sieves, if they are all that is there */
+    amb_vicinity *vicinity; /* may be null */
+    amb_region covered;     /* by the sieves, if they are all that is there */
 
     uint32_t count;
     amb_sieve sieves[AMB_NEARBY_PIECES / AMB_LANES];
@@ -22,12 +22,13 @@ typedef struct amb_nearby {
 
 /* A vicinity must be of the scene's present edition, and of the same gauge. */
 static inline void amb_nearby_begin(amb_nearby *nearby, amb_viewpoint viewpoint, amb_gauge gauge,
-                                    const amb_vicinity *vicinity) {
+                                    amb_vicinity *vicinity) {
     nearby->viewpoint = viewpoint;
     nearby->gauge = gauge;
 
     nearby->vicinity = vicinity && vicinity->count <= AMB_VICINITY_PIECES ? vicinity : NULL;
     nearby->covered = (amb_region){.height = -1};
+    nearby->count = 0;
 }
 
 /* It must not ask anything of the same amb_nearby. */

@@ -97,21 +97,25 @@ float amb_scene_travel(const amb_scene *scene, uint32_t solid, amb_bounds near) 
     return shift + amb_abs(to->yaw - from->yaw) * AMB_RADIANS_PER_DEGREE * arm;
 }
 
+float amb_scene_passing(const amb_scene *scene, uint32_t solid, amb_bounds bounds, uint32_t mask) {
+    const amb_pose *from = &scene->solids[solid].previous, *to = &scene->solids[solid].pose;
+    amb_bounds swept =
+        room_taken(scene->shapes[solid], amb_bounds_between(from->position, to->position), to->turn,
+                   from->yaw != to->yaw);
+    bool passed =
+        amb_bounds_overlap(swept, bounds) && amb_solid_blocks(&scene->solids[solid], mask);
+    return passed ? amb_scene_travel(scene, solid, bounds) : 0;
+}
+
 float amb_scene_traffic(const amb_scene *scene, amb_bounds bounds, uint32_t mask, uint32_t except) {
     const amb_solid_tree *tree = &scene->trees[AMB_MOVING];
     amb_bvh_search search;
-    amb_bvh_begin(&search, tree->nodes, bounds);
+    amb_bvh_begin(&search, tree->nodes, amb_bounds_grow(bounds, scene->rounding));
     float most = 0;
     uint32_t item;
     while (amb_bvh_next(&search, &item)) {
         uint32_t slot = tree->items[item].id;
-        if (slot == except || !amb_solid_blocks(&scene->solids[slot], mask)) continue;
-        const amb_pose *from = &scene->solids[slot].previous, *to = &scene->solids[slot].pose;
-        amb_bounds swept =
-            room_taken(scene->shapes[slot], amb_bounds_between(from->position, to->position),
-                       to->turn, from->yaw != to->yaw);
-        if (amb_bounds_overlap(swept, bounds))
-            most = amb_max(most, amb_scene_travel(scene, slot, bounds));
+        if (slot != except) most = amb_max(most, amb_scene_passing(scene, slot, bounds, mask));
     }
     return most;
 }

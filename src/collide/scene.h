@@ -71,7 +71,10 @@ bool amb_scene_search_next(amb_scene_search *search);
 /* The furthest that a deck moved in the last tick, of its points that passed through `near`. */
 float amb_scene_travel(const amb_scene *scene, uint32_t solid, amb_bounds near);
 
-/* The most of that among the platforms that passed through `bounds`, but for the solid `except`. */
+/* The same, if the deck blocks `mask` and passed through `bounds`; else 0. */
+float amb_scene_passing(const amb_scene *scene, uint32_t solid, amb_bounds bounds, uint32_t mask);
+
+/* The most of that among all platforms but the solid `except`. */
 float amb_scene_traffic(const amb_scene *scene, amb_bounds bounds, uint32_t mask, uint32_t except);
 
 #endif

@@ -1,16 +1,25 @@
 #include "collide/vicinity.h"
 
+amb_vicinity *amb_vicinities_lay_out(amb_layout *layout, uint32_t count) {
+    amb_vicinity *vicinities = amb_lay_out(layout, count, sizeof *vicinities);
+    amb_sieve *sieves = amb_lay_out_lines(layout, count, AMB_VICINITY_SIEVES * sizeof *sieves);
+    for (size_t i = 0; vicinities && i < count; i++)
+        vicinities[i] = (amb_vicinity){.sieves = &sieves[i * AMB_VICINITY_SIEVES]};
+    return vicinities;
+}
+
 /* Wherever on their paths they are. Only a box is the same piece in every pose. */
 static void add_platforms(amb_vicinity *vicinity, const amb_scene *scene, amb_sieve_list *list) {
     const amb_solid_tree *tree = &scene->trees[AMB_MOVING];
     amb_bvh_search search;
     amb_bvh_begin(&search, tree->nodes,
                   amb_region_bounds(amb_region_grow(vicinity->region, vicinity->outskirts)));
-    vicinity->has_platforms = false;
+    vicinity->platform_count = 0;
     uint32_t index;
     while (amb_bvh_next(&search, &index)) {
         const amb_bvh_item *item = &tree->items[index];
-        vicinity->has_platforms = true;
+        vicinity->platform_count++;
+        vicinity->platform = item->id;
         if (!amb_region_meets(vicinity->region, item->bounds)) continue;
         if (scene->shapes[item->id]->index) list->count = list->capacity;
         amb_sieve_add_room(list, item->id,

@@ -71,14 +71,13 @@ void amb_report_platform(amble_world *world, uint32_t slot) {
 }
 
 static void report_actor(amble_world *world, uint32_t slot, uint32_t kind) {
-    const amb_actor *actor = &amb_actors(world)[slot];
+    const amb_outcome *outcome = &world->caches.outcomes[slot];
     amble_event event = {.kind = kind,
-                         .subject = amb_id_of(world, AMBLE_KIND_ACTOR, slot),
-                         .position = actor->position,
-                         .tag = actor->thing.tag};
-    if (kind == AMBLE_EVENT_LAND) event.value = world->caches.outcomes[slot].landing_speed;
-    if (kind == AMBLE_EVENT_CRUSHED || kind == AMBLE_EVENT_FELL)
-        event.position = world->caches.outcomes[slot].lost_at;
+                         .subject = amb_id_from(AMBLE_KIND_ACTOR, outcome->generation, slot),
+                         .position = outcome->position,
+                         .tag = outcome->tag};
+    if (kind == AMBLE_EVENT_LAND) event.value = outcome->landing_speed;
+    if (kind == AMBLE_EVENT_CRUSHED || kind == AMBLE_EVENT_FELL) event.position = outcome->lost_at;
     if (kind == AMBLE_EVENT_SONAR) {
         event.value = amb_globals_of(world)->tuning.sonar_volume;
         event.length = amb_globals_of(world)->tuning.sonar_length;

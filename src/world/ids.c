@@ -1,19 +1,17 @@
 #include "world/ids.h"
 
-enum { KIND_SHIFT = AMB_SLOT_BITS + AMB_GENERATION_BITS };
-
 static bool is_kind(uint64_t kind) {
     return kind >= 1 && kind <= AMB_THING_TABLES;
 }
 
 uint32_t amble_id_kind(amble_id id) {
-    return is_kind(id >> KIND_SHIFT) ? (uint32_t)(id >> KIND_SHIFT) : AMBLE_KIND_NONE;
+    return is_kind(id >> AMB_KIND_SHIFT) ? (uint32_t)(id >> AMB_KIND_SHIFT) : AMBLE_KIND_NONE;
 }
 
 amble_id amb_id_of(const amble_world *world, uint32_t kind, uint32_t slot) {
     if (slot == AMB_NONE) return 0;
     const amb_slot *record = amb_pool_at(&world->pools[kind - 1], slot);
-    return (amble_id)kind << KIND_SHIFT | (amble_id)record->generation << AMB_SLOT_BITS | slot;
+    return amb_id_from(kind, record->generation, slot);
 }
 
 amble_id amb_id_of_solid(const amble_world *world, uint32_t slot) {

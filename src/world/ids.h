@@ -4,6 +4,12 @@
 
 #include "world/world.h"
 
+enum { AMB_KIND_SHIFT = AMB_SLOT_BITS + AMB_GENERATION_BITS };
+
+static inline amble_id amb_id_from(uint32_t kind, uint32_t generation, uint32_t slot) {
+    return (amble_id)kind << AMB_KIND_SHIFT | (amble_id)generation << AMB_SLOT_BITS | slot;
+}
+
 static inline uint32_t amb_slot_of(amble_id id) {
     return (uint32_t)id & (AMB_SLOT_LIMIT - 1);
 }

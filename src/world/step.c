@@ -87,6 +87,8 @@ static void step_actors(void *context, uint32_t begin, uint32_t end) {
         amb_actor *actor = &amb_actors(world)[slot];
         world->caches.outcomes[slot].cues = 0;
         if (!amb_is_live(&actor->thing.slot)) continue;
+        if (slot + 1 < end && actor[1].control.driven)
+            amb_vicinity_prefetch(&world->caches.vicinities[slot + 1]);
         amb_actor_input input = {
             .controls = controls_of(world, actor),
             .clips = amb_def_content(world->defs, actor->animations, AMB_DEF_CLIPS),
@@ -97,14 +99,12 @@ static void step_actors(void *context, uint32_t begin, uint32_t end) {
     }
 }
 
-static amb_subject subject_of(const amble_world *world, uint32_t slot) {
-    const amb_actor *actor = &amb_actors(world)[slot];
-    uint32_t cues = world->caches.outcomes[slot].cues;
-    return (amb_subject){.position = actor->position,
-                         .idle = cues & AMB_CUE_IDLE,
-                         .driven = cues & AMB_CUE_DRIVEN,
-                         .toward_camera = cues & AMB_CUE_TOWARD_CAMERA,
-                         .hit_wall = actor->control.hit_wall};
+static amb_subject subject_of(const amb_outcome *outcome) {
+    return (amb_subject){.position = outcome->position,
+                         .idle = outcome->cues & AMB_CUE_IDLE,
+                         .driven = outcome->cues & AMB_CUE_DRIVEN,
+                         .toward_camera = outcome->cues & AMB_CUE_TOWARD_CAMERA,
+                         .hit_wall = outcome->cues & AMB_CUE_AT_WALL};
 }
 
 static void step_cameras(void *context, uint32_t begin, uint32_t end) {
@@ -114,7 +114,7 @@ static void step_cameras(void *context, uint32_t begin, uint32_t end) {
         if (!amb_is_live(&seat->thing.slot)) continue;
         uint32_t followed = amb_followed_by(seat);
         amb_subject subject;
-        if (followed != AMB_NONE) subject = subject_of(tick->world, followed);
+        if (followed != AMB_NONE) subject = subject_of(&tick->world->caches.outcomes[followed]);
         amb_actions held = seat->keys.actions[AMB_HANDLER_SEAT];
         int turn = amb_has_action(held, AMBLE_ACTION_CAMERA_LEFT) -
                    amb_has_action(held, AMBLE_ACTION_CAMERA_RIGHT);

@@ -25,7 +25,7 @@ static void lay_out_caches(amb_layout *layout, const uint32_t *capacity, amb_cac
     amb_scene_lay_out(&caches->scene, layout, capacity[AMB_SOLIDS], capacity[AMB_PLATFORMS]);
     amb_directory_lay_out(&caches->directory, layout, things);
     amb_crowd_lay_out(&caches->crowd, layout, capacity[AMB_ACTORS]);
-    caches->vicinities = amb_lay_out_lines(layout, capacity[AMB_ACTORS], sizeof(amb_vicinity));
+    caches->vicinities = amb_vicinities_lay_out(layout, capacity[AMB_ACTORS]);
     caches->outcomes = amb_lay_out(layout, capacity[AMB_ACTORS], sizeof(amb_outcome));
 }
 
@@ -49,8 +49,7 @@ static void move_caches(amble_world *world, amb_block block, const uint32_t *cap
     amb_release(&world->allocator, world->caches.block);
     world->caches.block = block;
     lay_out_caches(&(amb_layout){block.memory, 0}, capacity, &world->caches);
-    for (uint32_t slot = 0; slot < capacity[AMB_ACTORS]; slot++)
-        world->caches.vicinities[slot].edition = 0;
+
     amb_rebuild_caches(world);
 }
 
