@@ -7,6 +7,8 @@ foreach(name air ground push referee ride wall wander)
   amble_add_test(mover_${name} SOURCES ${name}_test.c LIBRARIES amble_test_course)
 endforeach()
 
+amble_add_test(mover_cache SOURCES cache_test.c terrain.c LIBRARIES amble_test_course)
+
 if(AMBLE_IO)
   add_executable(mover_soak soak.c)
   amble_target_options(mover_soak)
