@@ -5,7 +5,7 @@ amble_target_options(core_test_helpers)
 target_link_libraries(core_test_helpers PUBLIC amble_test_support Threads::Threads)
 
 foreach(topic
-    routing seat control locomotion jump dash platform sprite camera view
+    routing seat control locomotion jump dash rest platform sprite camera view
     world defs solids body cast overlap bad_commands bad_queries old_structs memory
     busy determinism)
   amble_add_test(core_${topic} SOURCES ${topic}_test.c LIBRARIES core_test_helpers)
@@ -24,3 +24,15 @@ add_test(NAME core_compilers
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compare_compilers.sh
     ${CMAKE_COMMAND} ${CMAKE_CURRENT_BINARY_DIR}/compilers $<TARGET_FILE:busy_scenario>)
 set_tests_properties(core_compilers PROPERTIES LABELS compiles)
+
+# The NEON code, on an emulated AArch64. Without the tools the test is listed as disabled.
+find_program(AMBLE_AARCH64_COMPILER aarch64-linux-gnu-gcc)
+find_program(AMBLE_AARCH64_EMULATOR qemu-aarch64)
+add_test(NAME core_neon
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compare_compilers.sh
+    ${CMAKE_COMMAND} ${CMAKE_CURRENT_BINARY_DIR}/neon $<TARGET_FILE:busy_scenario>
+    ${AMBLE_AARCH64_COMPILER} ${AMBLE_AARCH64_EMULATOR})
+set_tests_properties(core_neon PROPERTIES LABELS compiles)
+if(NOT AMBLE_AARCH64_COMPILER OR NOT AMBLE_AARCH64_EMULATOR)
+  set_tests_properties(core_neon PROPERTIES DISABLED ON)
+endif()
