@@ -17,6 +17,7 @@ add_library(amble
   collide/advance.c
   collide/box.c
   collide/bvh.c
+  collide/ground.c
   collide/mover.c
   collide/nearby.c
   collide/planes.c
@@ -33,6 +34,7 @@ add_library(amble
   sprite/sprite.c
   actor/actor.c
   actor/crowd.c
+  actor/motion.c
   actor/respawn.c
   actor/ride.c
   actor/tick.c

@@ -1,11 +1,7 @@
 /* One actor's tick: platforms, control, the body, respawning, the sprite. */
+#include "actor/motion.h"
 #include "actor/respawn.h"
 #include "actor/ride.h"
-
-#include "collide/unstick.h"
-
-/* A body placed this close above the ground stands on it. */
-static const float placing_gap = 0.01f;
 
 /* Frames between searches for a place to respawn, while all are blocked. */
 static const float respawn_retry = 15;
@@ -19,27 +15,6 @@ amb_setting amb_setting_of(const amb_scene *scene, const amble_tuning *tuning) {
         .wall_angles = amb_wall_angles_of(tuning->wall_stop_angle),
         .direction_grip = amb_direction_grip(tuning->direction_hysteresis),
     };
-}
-
-static void begin_body(amb_body *body, const amb_actor *actor, const amb_setting *setting,
-                       amb_vicinity *vicinity, float fraction) {
-    amb_body_begin(body, &actor->build, setting->tuning->step_depth,
-                   amb_viewpoint_of(actor, setting->scene, actor->position, fraction), vicinity,
-                   actor->footing);
-}
-
-static void settle(amb_actor *actor, const amb_setting *setting, float fraction) {
-    amb_body body;
-    begin_body(&body, actor, setting, NULL, fraction);
-    if (amb_is_stuck(&body)) amb_unstick(&body);
-    /* One that was already in the air lands in its own time, with its event. */
-    bool may_stand = actor->unsettled || amb_is_grounded(actor);
-    if (may_stand && actor->velocity.y <= 0 && !amb_is_flying(actor))
-        amb_body_land(&body, placing_gap + AMB_TOUCH);
-    amb_body_drop_rounding(&body);
-    amb_adopt_stance(actor, setting, &body);
-    amb_note_standing_place(actor);
-    actor->unsettled = false;
 }
 
 static float friction_under(const amb_actor *actor, const amb_setting *setting) {
@@ -64,58 +39,6 @@ static void run_control(amb_control_tick *tick, amb_actor *actor, const amb_sett
     amb_control_move(tick);
 }
 
-/* Applies a tick of gravity, and returns the exact rise over it, whatever the tick rate. */
-static float fall(float *speed, const amble_tuning *tuning) {
-    float seconds = 1 / tuning->tick_rate, terminal = -tuning->max_fall_speed;
-    float start = amb_max(*speed, terminal), end = start - tuning->gravity * seconds;
-    /* At the very top it is no longer rising, however the ticks before it rounded. */
-    *speed = start > 0 && amb_abs(end) < AMB_TOUCH ? 0 : amb_tidy(amb_max(end, terminal));
-    if (end >= terminal) return (start + end) / 2 * seconds;
-    float speeding_up = (start - terminal) / tuning->gravity;
-    return (start + terminal) / 2 * speeding_up + terminal * (seconds - speeding_up);
-}
-
-static float rise_in_tick(amb_actor *actor, const amb_setting *setting) {
-    const amble_tuning *tuning = setting->tuning;
-    if (amb_is_grounded(actor)) return 0;
-    if (!amb_is_flying(actor)) return fall(&actor->velocity.y, tuning);
-    float cruise = actor->take_off + tuning->fly_height;
-    return amb_ease(actor->position.y, cruise, tuning->fly_ease, setting->step) - actor->position.y;
-}
-
-static vec3 move_in_tick(const amb_actor *actor, const amb_setting *setting, vec3 push,
-                         float rise) {
-    vec3 move = amb_along(push, amb_add(actor->velocity, actor->drift), setting->seconds);
-    return amb_vec(move.x, rise, move.z);
-}
-
-static void move_body(amb_actor *actor, const amb_setting *setting, const amb_actor_input *input,
-                      amb_control_tick *control, bool expects_wall) {
-    amb_advance advance = {.angles = setting->wall_angles,
-                           .rising = actor->velocity.y > 0 || amb_is_flying(actor),
-                           .expects_wall = expects_wall};
-    float rise = rise_in_tick(actor, setting);
-    advance.move = move_in_tick(actor, setting, input->push, rise);
-    if (control->cues & AMB_CUE_PROBE_WALL) {
-        advance.probe = amb_scale(actor->control.heading, setting->tuning->wall_probe);
-    } else if (amb_is_zero(advance.move)) {
-        return;
-    }
-
-    amb_body body;
-    begin_body(&body, actor, setting, input->vicinity, 1);
-    amb_advance_end end = amb_body_advance(&body, &advance);
-    if (end == AMB_STOPPED) {
-        amb_control_stop_at_wall(control);
-        if (amb_body_move(&body, move_in_tick(actor, setting, input->push, rise)))
-            end = AMB_HIT_CEILING;
-    }
-    if (end == AMB_HIT_CEILING) actor->velocity.y = amb_min(actor->velocity.y, 0);
-    /* Rising ground lifts a flier, but does not end its flight. */
-    if (amb_is_flying(actor)) body.stance.footing = amb_no_footing();
-    amb_adopt_stance(actor, setting, &body);
-}
-
 static void vanish(amb_actor *actor, const amb_setting *setting) {
     amb_actor_place(actor, actor->position);
     actor->respawning = true;
@@ -135,7 +58,7 @@ static void wait_to_respawn(amb_actor *actor, const amb_setting *setting, amb_ou
         return;
     }
     amb_actor_place(actor, place);
-    settle(actor, setting, 1);
+    amb_settle(actor, setting, 1);
     outcome->cues |= AMB_CUE_RESPAWN;
 }
 
@@ -152,29 +75,10 @@ static bool has_fallen_out(const amb_actor *actor, const amb_setting *setting) {
            actor->position.y < lowest - setting->tuning->floor_margin;
 }
 
-/* Keeps a stride's room around the actor in its vicinity. A new one lies mostly ahead of it. */
-static void look_around(const amb_actor *actor, const amb_scene *scene, amb_vicinity *vicinity) {
-    const amb_build *build = &actor->build;
-    amb_region needed = amb_region_grow(amb_capsule_region(build, actor->position),
-                                        AMB_STRIDE * build->radius + 2 * scene->rounding);
-    needed.base.y -= build->step_height;
-    needed.height += 2 * build->step_height + build->radius;
-    if (amb_vicinity_covers(vicinity, scene, amb_gauge_of(build), needed,
-                            amb_platform_watch(build)))
-        return;
-
-    float margin = 1.5f * build->radius;
-    amb_region ahead = amb_region_grow(needed, margin);
-    ahead.base = amb_along(ahead.base, actor->control.heading, 0.9f * margin);
-    ahead.base.y -= build->radius;
-    ahead.height += 2 * build->radius;
-    amb_vicinity_fill(vicinity, scene, amb_gauge_of(build), ahead, amb_platform_watch(build));
-}
-
 static void live(amb_actor *actor, const amb_setting *setting, const amb_actor_input *input,
                  amb_outcome *outcome) {
-    if (actor->unsettled || setting->solids_changed) settle(actor, setting, 0);
-    look_around(actor, setting->scene, input->vicinity);
+    if (actor->unsettled || setting->solids_changed) amb_settle(actor, setting, 0);
+    amb_look_around(actor, setting->scene, input->vicinity);
 
     if (setting->platforms_moved && (input->vicinity->platform_count || actor->deck != AMB_NONE)) {
         bool was_grounded = amb_is_grounded(actor);
@@ -191,7 +95,7 @@ static void live(amb_actor *actor, const amb_setting *setting, const amb_actor_i
     run_control(&control, actor, setting, &input->controls);
     bool was_grounded = amb_is_grounded(actor);
     float vertical_speed = actor->velocity.y;
-    move_body(actor, setting, input, &control, was_at_wall);
+    amb_move_actor(actor, setting, input, &control, was_at_wall);
     outcome->cues |= control.cues;
     note_landing(actor, was_grounded, vertical_speed, outcome);
     amb_control_note_footing(&actor->control, amb_is_grounded(actor), setting->tuning,
@@ -232,7 +136,7 @@ static void animate(amb_actor *actor, const amb_setting *setting, const amb_acto
 }
 
 void amb_actor_hold_still(amb_actor *actor, const amb_setting *setting) {
-    if (actor->unsettled && !actor->respawning) settle(actor, setting, 1);
+    if (actor->unsettled && !actor->respawning) amb_settle(actor, setting, 1);
     amb_control_freeze(&actor->control, &actor->velocity);
 }
 
@@ -242,7 +146,7 @@ static bool rests(amb_actor *actor, const amb_setting *setting, const amb_actor_
         !amb_is_standing(&actor->footing) || actor->deck != AMB_NONE || actor->unsettled ||
         setting->solids_changed)
         return false;
-    look_around(actor, setting->scene, input->vicinity);
+    amb_look_around(actor, setting->scene, input->vicinity);
     return !(input->vicinity->platform_count &&
              amb_is_in_traffic(actor, setting, input->vicinity)) &&
            amb_control_rest(&actor->control, &input->controls, setting->tuning, setting->step);

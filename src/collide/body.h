@@ -61,6 +61,20 @@ static inline bool amb_is_walkable(const amb_build *build, vec3 normal) {
     return normal.y >= build->slope.cos;
 }
 
+static inline bool amb_is_steep(const amb_build *build, const amb_piece *piece) {
+    return !piece->is_box && !amb_is_walkable(build, piece->triangle.normal);
+}
+
+/* Whether walls with these normals oppose each other in a crease that is too flat to slide down:
+ * under half the slope limit. A steeper one sheds a body, so no corner of a cliff can be climbed.
+ */
+static inline bool amb_is_wedge(const amb_build *build, vec3 one, vec3 other) {
+    if (amb_dot(amb_level(one), amb_level(other)) >= 0) return false;
+    vec3 crease = amb_unit(amb_cross(one, other));
+    float squared_sine_of_half = (1 - build->slope.cos) / 2;
+    return crease.y * crease.y < squared_sine_of_half;
+}
+
 /* How far the steepest ground rises over `run`. */
 static inline float amb_steepest_rise(const amb_build *build, float run) {
     return run * build->slope.sin / build->slope.cos;

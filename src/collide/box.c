@@ -36,6 +36,8 @@ amb_contact amb_box_contact(const amb_box *box, vec3 feet, float radius, float h
 
     amb_contact contact = {.normal = amb_unit(away), .gap = amb_length(away)};
     if (amb_is_zero(contact.normal)) contact = deep_contact(box, low, high);
+    contact.on_face =
+        amb_max(amb_max(amb_abs(away.x), amb_abs(away.y)), amb_abs(away.z)) >= contact.gap;
     contact.normal = amb_rotate(box->turn, contact.normal);
     contact.point =
         amb_along(amb_add(center, amb_up(nearest_y - low.y)), contact.normal, -contact.gap);

@@ -1,7 +1,7 @@
 #include "collide/mover.h"
 
+#include "collide/ground.h"
 #include "collide/step.h"
-#include "collide/support.h"
 #include "collide/unstick.h"
 
 /* Enough to halve a stride of the widest body down to AMB_TOUCH, and to take each half. */
@@ -109,14 +109,26 @@ static void lift_out_of_wedge(amb_body *body, float lift) {
 static void walk_in_wedge(amb_body *body, vec3 move) {
     float start = body->stance.feet.y, lift = wedge_lift(body, move);
     lift_out_of_wedge(body, lift);
-    if (!is_grounded(body)) creep(body, AMB_RISING, move);
+    if (!is_grounded(body)) creep(body, AMB_FALLING, move);
     if (is_grounded(body) || amb_body_land(body, 2 * lift)) return;
     /* The wedge has ended; the lift must not be kept as height gained. */
     if (body->stance.feet.y > start) drop(body, body->stance.feet.y - start);
 }
 
-/* False if the body could not move. It is then left exactly where it was, so that pressing into a
- * corner never shakes it. */
+/* Where a walker is, or will be once it has slipped down to ground that is near. False if it has a
+ * real fall ahead. */
+static bool find_end_of_slip(amb_body *body, vec3 *end) {
+    amb_stance now = body->stance;
+    bool ends =
+        is_grounded(body) || amb_body_land(body, body->build->step_height + body->build->radius);
+    *end = body->stance.feet;
+    body->stance = now;
+    return ends;
+}
+
+/* A stride that meets a wall counts only if it gets the body further along `move`, with any slip
+ * that follows from it. So a walker never comes round to where it has been, which is what shaking
+ * is. Otherwise it is left exactly where it was, and the result is false. */
 static bool walk_stride(amb_body *body, vec3 move) {
     amb_stance before = body->stance;
     bool blocked = true;
@@ -125,9 +137,10 @@ static bool walk_stride(amb_body *body, vec3 move) {
     } else {
         blocked = walk_on_ground(body, move);
     }
-    if (!blocked || !is_grounded(body)) return true;
+    vec3 end;
+    if (!blocked || !find_end_of_slip(body, &end)) return true;
 
-    vec3 way = amb_level(amb_sub(body->stance.feet, before.feet));
+    vec3 way = amb_level(amb_sub(end, before.feet));
     float least = amb_min(AMB_FLUSH / 2, amb_length(move) / 16);
     if (amb_dot(way, move) > 0 && amb_length(way) >= least) return true;
     body->stance = before;

@@ -24,16 +24,18 @@ typedef struct amb_piece {
 
 /* Where a capsule and a piece are closest. */
 typedef struct amb_contact {
-    vec3 point;  /* on the piece */
-    vec3 normal; /* the shortest way out of it */
-    float gap;   /* negative when they overlap */
+    vec3 point;   /* on the piece */
+    vec3 normal;  /* the shortest way out of it */
+    float gap;    /* negative when they overlap */
+    bool on_face; /* rather than on an edge or a corner */
 } amb_contact;
 
 /* Where a capsule that is lowered from far above comes to rest on a piece. */
 typedef struct amb_rest {
     vec3 point, normal;
-    float feet;   /* the capsule's height */
-    bool on_face; /* rather than on an edge or a corner */
+    vec3 downhill; /* on a triangle's edge, from `point` to the lower end of that; else zero */
+    float feet;    /* the capsule's height */
+    bool on_face;  /* rather than on an edge or a corner */
 } amb_rest;
 
 /* Where a vertical line passes through a piece. */

@@ -5,7 +5,7 @@
 #include "collide/body.h"
 
 /* `point` is where it touches, and `normal` leads from there to the body. The answer depends on
- * the level alone, so it is the same at any speed, angle and tick rate, up or down. */
+ * the level and not the stride, so it is the same at any speed, angle and tick rate, up or down. */
 bool amb_is_step(amb_body *body, vec3 point, vec3 normal, bool on_face);
 
 #endif

@@ -3,10 +3,10 @@
  * walls met so far. Only the end is judged, which is why no seam on the way can catch. */
 #include "collide/stride.h"
 
+#include "collide/ground.h"
 #include "collide/planes.h"
-#include "collide/support.h"
 
-enum { ROUND_LIMIT = 16 };
+enum { ROUND_LIMIT = 16, BAR_LIMIT = AMB_PLANE_CAPACITY / 2 };
 
 /* No round may take the body further than this many radii, or it could cross a sheet. */
 static const float furthest_shift = 0.75f;
@@ -63,7 +63,7 @@ static float unsupported_height(const stride_solver *solver) {
 
 typedef struct wall_search {
     const stride_solver *solver;
-    amb_contact deepest;
+    float depth; /* of the deepest so far, or 0 */
     amb_piece piece;
 } wall_search;
 
@@ -81,46 +81,75 @@ static bool is_known_wall(const stride_solver *solver, const amb_piece *piece) {
     return false;
 }
 
+/* Of flush walls the one whose face is met counts as deeper. The rim of its neighbour is as deep
+ * but for a rounding, and would turn the body aside. */
+static float depth_of(const amb_contact *contact) {
+    return (contact->on_face ? AMB_TOUCH : 0) - contact->gap;
+}
+
 static void consider_overlap(void *context, const amb_piece *piece) {
     wall_search *search = context;
     const stride_solver *solver = search->solver;
     if (is_known_wall(solver, piece)) return;
     amb_contact contact = amb_body_contact(solver->body, piece, solver->stance.feet);
-    bool is_deeper = contact.gap < search->deepest.gap ||
-                     (contact.gap == search->deepest.gap && contact.gap < 0 &&
-                      amb_precedes(piece, &search->piece));
-    if (!is_deeper || !is_sunk(solver, &contact)) return;
-    search->deepest = contact;
+    float depth = depth_of(&contact);
+    if (!is_sunk(solver, &contact) || depth < search->depth ||
+        (depth == search->depth && !amb_precedes(piece, &search->piece)))
+        return;
+    search->depth = depth;
     search->piece = *piece;
 }
 
-/* Sets the body's height and footing for its place. True if it met a wall that it did not know. */
-static bool stand_or_meet_wall(stride_solver *solver) {
-    amb_body *body = solver->body;
+/* Sets the body's height and footing for its place. What would hold it higher and is not ground
+ * becomes a wall; true if anything did. */
+static bool stand(stride_solver *solver, amb_support *support) {
     amb_stance *stance = &solver->stance;
-    amb_support support;
-    stance->feet.y = solver->target.y;
-    amb_find_support(body, solver->stride, stance->feet, solver->walls, solver->wall_count,
-                     &support);
-    if (support.found && amb_is_ground(body, solver->stride, &support)) {
-        stance->feet.y = support.rest.feet;
-        stance->footing = (amb_footing){support.rest.on_face ? AMB_ON_FACE : AMB_ON_EDGE,
-                                        support.piece.solid, support.rest.normal};
-    } else {
-        stance->feet.y = unsupported_height(solver);
-        stance->footing = amb_no_footing();
-        if (support.found && support.rest.feet > stance->feet.y) {
-            add_wall(solver, &support.piece);
-            return true;
+    stance->footing = amb_no_footing();
+    for (uint32_t barred = 0;; barred++) {
+        stance->feet.y = solver->target.y;
+        amb_find_support(solver->body, solver->stride, stance->feet, solver->walls,
+                         solver->wall_count, support);
+        const amb_rest *rest = &support->rest;
+        if (support->found && amb_is_ground(solver->body, solver->stride, support)) {
+            stance->feet.y = rest->feet;
+            stance->footing = (amb_footing){rest->on_face ? AMB_ON_FACE : AMB_ON_EDGE,
+                                            support->piece.solid, rest->normal};
+            return barred > 0;
         }
+        stance->feet.y = unsupported_height(solver);
+        if (!support->found || rest->feet <= stance->feet.y) return barred > 0;
+        add_wall(solver, &support->piece);
+        if (barred == BAR_LIMIT) return true;
     }
-    if (!support.suspect_count) return false;
+}
 
-    wall_search search = {.solver = solver};
-    amb_visit_suspects(body, &support, stance->feet, consider_overlap, &search);
-    if (search.deepest.gap >= 0) return false;
-    add_wall(solver, &search.piece);
-    return true;
+/* True if it met a wall that it did not know. */
+static bool stand_and_meet_walls(stride_solver *solver) {
+    amb_support support;
+    bool barred = stand(solver, &support);
+    if (!support.suspect_count) return barred;
+    wall_search search;
+    search.solver = solver;
+    search.depth = 0;
+    amb_visit_suspects(solver->body, &support, solver->stance.feet, consider_overlap, &search);
+    if (search.depth > 0) add_wall(solver, &search.piece);
+    return barred || search.depth > 0;
+}
+
+/* The first wall is cleared exactly, and the others to within a rounding. */
+static void put_deepest_first(stride_solver *solver) {
+    uint32_t deepest = 0;
+    float most = -FLT_MAX;
+    for (uint32_t i = 0; i < solver->wall_count; i++) {
+        amb_contact contact =
+            amb_body_contact(solver->body, &solver->walls[i], solver->stance.feet);
+        if (depth_of(&contact) <= most) continue;
+        most = depth_of(&contact);
+        deepest = i;
+    }
+    amb_piece first = solver->walls[0];
+    solver->walls[0] = solver->walls[deepest];
+    solver->walls[deepest] = first;
 }
 
 /* In the air a ceiling is to the head what ground is to the feet: it decides the height. */
@@ -171,32 +200,22 @@ static bool outline_walls(stride_solver *solver, bool *clear) {
     return true;
 }
 
-/* Whether the body is falling into a crease between opposing walls that is too flat to slide down:
- * under half the slope limit. A steeper one sheds it, so no corner of a cliff can be climbed. */
+/* Whether a falling body is between two walls that hold it up. Which of several close walls decided
+ * its place is a matter of rounding, so all that it is at count. */
 static bool falls_into_wedge(const stride_solver *solver) {
     if (solver->stride->move.y >= 0 || solver->stance.footing.kind != AMB_AIRBORNE) return false;
-    vec3 walls[2];
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < solver->wall_count && count < 2; i++) {
-        if (solver->escape.touching >> i & 1) walls[count++] = solver->normals[i];
+    uint32_t at = solver->escape.touching;
+    for (uint32_t i = 0; at && i < solver->wall_count; i++) {
+        const amb_plane *line = &solver->planes[i];
+        if (amb_dot(line->normal, solver->escape.move) - line->depth < AMB_TOUCH) at |= 1U << i;
     }
-    if (count < 2 || amb_dot(amb_level(walls[0]), amb_level(walls[1])) >= 0) return false;
-    vec3 crease = amb_unit(amb_cross(walls[0], walls[1]));
-    float squared_sine_of_half = (1 - solver->body->build->slope.cos) / 2;
-    return crease.y * crease.y < squared_sine_of_half;
-}
-
-/* Whether a walker has lost its footing because its own ground, rising, has grown too steep and is
- * now a wall. It must stop short of that, or it would slide back and try again for ever. */
-static bool outclimbs_its_ground(const stride_solver *solver) {
-    const float same_surface = 0.95f;
-    if (solver->stride->gait != AMB_WALKING || amb_is_standing(&solver->stance.footing) ||
-        solver->stance.feet.y < solver->stride->from.feet.y)
-        return false;
     for (uint32_t i = 0; i < solver->wall_count; i++) {
-        if (solver->escape.touching >> i & 1 &&
-            amb_dot(solver->normals[i], solver->stride->from.footing.normal) > same_surface)
-            return true;
+        for (uint32_t j = 0; j < i && at >> i & 1; j++) {
+            vec3 one = solver->normals[i], other = solver->normals[j];
+            if (at >> j & 1 && one.y + other.y > least_wall_slope &&
+                amb_is_wedge(solver->body->build, one, other))
+                return true;
+        }
     }
     return false;
 }
@@ -227,13 +246,14 @@ static void note_squarest(const stride_solver *solver, bool arrived) {
 /* The nearest of the rounds that end clear is the result. The first has just met a wall. */
 static bool get_round_walls(stride_solver *solver, amb_arrival *arrival) {
     const amb_stride *stride = solver->stride;
+    if (solver->wall_count > 1) put_deepest_first(solver);
     float shortest = FLT_MAX;
     for (int round = 0; round < ROUND_LIMIT; round++) {
-        bool clear = round > 0 && !stand_or_meet_wall(solver);
+        bool clear = round > 0 && !stand_and_meet_walls(solver);
         if (!outline_walls(solver, &clear)) break;
         float detour = amb_length(solver->escape.move);
         if (clear && detour < shortest) {
-            if (falls_into_wedge(solver) || outclimbs_its_ground(solver)) return false;
+            if (falls_into_wedge(solver)) return false;
             *arrival = arrival_of(solver);
             shortest = detour;
         }
@@ -256,7 +276,7 @@ bool amb_take_stride(amb_body *body, const amb_stride *stride, amb_arrival *arri
     solver.wall_count = solver.evictions = solver.fixed = 0;
     solver.escape = (amb_escape){0};
     solver.ducked = false;
-    if (!stand_or_meet_wall(&solver)) {
+    if (!stand_and_meet_walls(&solver)) {
         *arrival = (amb_arrival){.stance = solver.stance};
         return true;
     }

@@ -1,4 +1,4 @@
-/* What a body would rest on at a place, and whether that is ground. */
+/* What a body would rest on at a place. */
 #ifndef AMB_COLLIDE_SUPPORT_H
 #define AMB_COLLIDE_SUPPORT_H
 
@@ -25,17 +25,9 @@ void amb_find_support(amb_body *body, const amb_stride *stride, vec3 feet, const
  * walkable ground with nothing else in the way. */
 bool amb_stride_onto_face(amb_body *body, vec3 move);
 
-/* Visits each piece that may overlap a body at `feet`, which is over the place where `support` was
- * sought and not under it. They come in any order. */
+/* Visits each piece that may overlap a body at `feet`, which is where `support` was sought, and is
+ * steep or would hold it higher than that. They come in any order. */
 void amb_visit_suspects(amb_body *body, const amb_support *support, vec3 feet,
                         amb_piece_visitor visit, void *context);
-
-bool amb_is_ground(amb_body *body, const amb_stride *stride, const amb_support *support);
-
-/* Where a standing body touches its ground. */
-static inline vec3 amb_ground_point(const amb_build *build, const amb_stance *stance) {
-    return amb_along(amb_add(stance->feet, amb_up(build->radius)), stance->footing.normal,
-                     -build->radius);
-}
 
 #endif

@@ -91,7 +91,7 @@ static amb_contact edge_contact(const amb_triangle *triangle, vec3 low, float hi
     }
     vec3 normal = amb_unit(away);
     if (amb_is_zero(normal)) normal = amb_is_zero(triangle->normal) ? amb_up(1) : triangle->normal;
-    return (amb_contact){nearest, normal, sqrtf(least)};
+    return (amb_contact){nearest, normal, sqrtf(least), false};
 }
 
 /* The face's contact with the axis from `low` to `high`, unless an edge is nearer. */
@@ -105,6 +105,7 @@ static bool face_contact(const amb_triangle *triangle, vec3 low, vec3 high, amb_
     vec3 over = below < 0 && above > 0 ? amb_lerp3(low, high, below / (below - above)) : end;
     if (!faces(triangle, over)) return false;
     contact->normal = upward ? normal : amb_scale(normal, -1);
+    contact->on_face = true;
     contact->gap = upward ? below : -above;
     contact->point = amb_along(end, contact->normal, -contact->gap);
     return true;
@@ -132,8 +133,10 @@ static bool rest_on_edge(vec3 a, vec3 b, float x, float z, float radius, amb_res
     if (squared_circle <= 0) return false;
     float along = edge.x * (x - a.x) + edge.z * (z - a.z);
     float uphill = edge.y * sqrtf(squared_circle / (squared_run + edge.y * edge.y));
-    vec3 point = amb_lerp3(a, b, amb_max((along + uphill) / squared_run, 0));
-    return amb_rest_on_point(point, x, z, radius, rest);
+    float part = (along + uphill) / squared_run;
+    if (!amb_rest_on_point(amb_lerp3(a, b, amb_max(part, 0)), x, z, radius, rest)) return false;
+    if (part > 0 && part < 1) rest->downhill = amb_sub(edge.y > 0 ? a : b, rest->point);
+    return true;
 }
 
 /* Rounding can find a rest far past a sliver's tip, or far up a face that is nearly upright. */
@@ -151,7 +154,7 @@ bool amb_triangle_rest(const amb_triangle *triangle, float x, float z, float rad
         float feet = face_height(triangle, x, z) + radius * (1 / normal.y - 1);
         vec3 point = amb_along(amb_vec(x, feet + radius, z), normal, -radius);
         if (covers(triangle, point.x, point.z) && is_plausible(triangle, point.x, feet, point.z)) {
-            *rest = (amb_rest){point, normal, feet, true};
+            *rest = (amb_rest){.point = point, .normal = normal, .feet = feet, .on_face = true};
             return true;
         }
     }

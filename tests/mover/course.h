@@ -5,6 +5,8 @@
 
 #include "scene.h"
 
+#include <math.h>
+
 typedef struct placing {
     const char *name;
     double tick_rate;
@@ -23,6 +25,15 @@ extern const placing placings[PLACING_COUNT];
         for (size_t i = 0; (i) < COUNT(table) &&                                            \
                            (check_case("%s, %s", (table)[i].name, placings[p].name), true); \
              (i)++)
+
+static inline double slope_of(double degrees) {
+    return tan(to_radians(degrees));
+}
+
+/* The height of the default capsule on a slope that rises from the origin. */
+static inline double height_on(double degrees, double x) {
+    return x * slope_of(degrees) + 0.5 * (1 / cos(to_radians(degrees)) - 1);
+}
 
 /* All that follows takes and gives places in the course's own frame. */
 typedef struct course {

@@ -38,7 +38,19 @@ static bool has_ground_along(const survey *s, legs l, point place, point way, do
     return survey_has_ground(s, region, least_walkable_y(l));
 }
 
-/* A step has a tread behind it, and ground before it that is at most a step lower. */
+/* Whether a body that rolled off an edge would be held from the other side within a step. */
+static bool has_cleft_before(const survey *s, capsule body, legs l, point edge, point outward) {
+    double depth = fmin(l.step_height + step_slack, body.radius);
+    body.feet = along(raised(edge, -depth), outward, sqrt(depth * (2 * body.radius - depth)));
+    touches near;
+    survey_touches(s, body, 0, &near);
+    for (const touch *t = near.nearest; t < near.nearest + near.count; t++) {
+        if (dot(flat(t->normal), outward) < 0) return true;
+    }
+    return false;
+}
+
+/* A step has a tread behind it, and before it ground or a cleft that is at most a step lower. */
 static bool is_step(const survey *s, capsule body, legs l, double step_depth, const touch *t) {
     point outward = unit(flat(t->normal));
     double step = l.step_height + step_slack, steepest = tan(to_radians(l.slope_limit));
@@ -50,7 +62,25 @@ static bool is_step(const survey *s, capsule body, legs l, double step_depth, co
     const double close = 0.01;
     return has_ground_along(s, l, t->place, outward, close, -step - close * steepest, step_slack) ||
            has_ground_along(s, l, t->place, outward, fmax(body.radius, 2 * l.step_height), -step,
-                            step_slack);
+                            step_slack) ||
+           (!is_on_face(t) && has_cleft_before(s, body, l, t->place, outward));
+}
+
+/* The same touch, moved along a sloping edge to where the body's axis crosses that. */
+static touch abreast_of(capsule body, legs l, touch t) {
+    for (int i = 0; i < 3; i++) {
+        point start = t.facet.corners[i], edge = minus(t.facet.corners[(i + 1) % 3], start),
+              way = unit(edge);
+        if (norm(cross(minus(t.place, start), way)) > rounding ||
+            norm(flat(way)) < least_walkable_y(l))
+            continue;
+        double share = dot(flat(minus(body.feet, start)), edge) / dot(flat(edge), edge);
+        t.place = along(start, edge, fmin(fmax(share, 0), 1));
+        point across = unit(cross(way, (point){0, 1, 0}));
+        t.normal = along((point){0}, across, dot(across, t.normal) < 0 ? -1 : 1);
+        break;
+    }
+    return t;
 }
 
 /* Whether two opposing walls together push straight up, or as nearly as walkable ground does. */
@@ -86,7 +116,10 @@ bool has_foothold(const survey *s, capsule body, legs l, double step_depth, cons
         if (is_walkable && t->gap < rounding) return true;
         if (!is_on_face(t) && is_seam(near, t)) continue;
         if (is_walkable) return true;
-        if (t->normal.y > 0 && is_step(s, body, l, step_depth, t)) return true;
+        touch abreast = is_on_face(t) ? *t : abreast_of(body, l, *t);
+        if (t->normal.y > 0 &&
+            (is_step(s, body, l, step_depth, t) || is_step(s, body, l, step_depth, &abreast)))
+            return true;
         walls[wall_count++] = t->normal;
     }
     return is_held_by_walls(walls, wall_count, l);

@@ -1,18 +1,9 @@
-/* Slopes, steps, seams and ledges. */
+/* Slopes, seams and ledges. */
 #include "course.h"
 
 #include <math.h>
 
 static const double speed = 6.5 / 60; /* a frame */
-
-static double slope_of(double degrees) {
-    return tan(to_radians(degrees));
-}
-
-/* The height of a capsule on a slope that rises from the origin. */
-static double height_on(double degrees, double x) {
-    return x * slope_of(degrees) + 0.5 * (1 / cos(to_radians(degrees)) - 1);
-}
 
 TEST(speed_on_a_slope_is_the_same_every_way) {
     static const struct {
@@ -153,166 +144,6 @@ TEST(a_dash_leaves_a_crest_only_over_a_drop) {
     }
 }
 
-TEST(steps_are_climbed_up_to_their_limit) {
-    static const struct {
-        const char *name;
-        double radius, step_height, riser;
-        bool climbs;
-    } cases[] = {
-        {"at the limit", 0.5, 0.35, 0.35, true},
-        {"over it", 0.5, 0.35, 0.361, false},
-        {"low", 0.5, 0.35, 0.1, true},
-        {"thin body", 0.2, 0.35, 0.35, true},
-        {"thin body, over", 0.2, 0.35, 0.361, false},
-        {"wide body", 1.5, 0.35, 0.35, true},
-        {"wide body, over", 1.5, 0.35, 0.361, false},
-        {"long legs", 0.5, 0.8, 0.8, true},
-        {"long legs, over", 0.5, 0.8, 0.811, false},
-        {"no stepping", 0.5, 0, 0.05, false},
-    };
-    static const double ways[][2] = {{0, 1}, {0, 0.05}, {45, 1}, {45, 0.05}, {80, 1}, {-60, 0.1}};
-    EACH_PLACED_CASE(p, i, cases) {
-        for (size_t w = 0; w < COUNT(ways); w++) {
-            course c = course_on_floor(p);
-            course_bar(&c, cases[i].radius, 40, cases[i].riser);
-            course_sized_hero(&c, vec(0, 0, 0), cases[i].radius, cases[i].step_height);
-            course_steer(&c, ways[w][0], ways[w][1]);
-            double inward = speed * ways[w][1] * cos(to_radians(ways[w][0]));
-            journey went = course_run(&c, 3 + (cases[i].radius + 0.1) / inward);
-            assert_near(course_place(&c).y, cases[i].climbs ? cases[i].riser : 0, 0.003);
-            assert_same(went.airborne_ticks, 0);
-            if (cases[i].climbs) assert_same(went.stopped_ticks, 0);
-            course_free(&c);
-        }
-    }
-}
-
-TEST(a_step_is_measured_between_its_two_surfaces) {
-    static const struct {
-        const char *name;
-        double approach, gap, bevel, tread_slope, riser;
-        bool climbs;
-    } cases[] = {
-        {"uphill", 30, 0, 0, 0, 0.35, true},       {"uphill, over", 30, 0, 0, 0, 0.37, false},
-        {"downhill", -30, 0, 0, 0, 0.35, true},    {"downhill, over", -30, 0, 0, 0, 0.37, false},
-        {"past a gap", 0, 0.2, 0, 0, 0.35, true},  {"past a gap, over", 0, 0.2, 0, 0, 0.37, false},
-        {"bevelled", 0, 0, 0.25, 0, 0.35, true},   {"bevelled, over", 0, 0, 0.25, 0, 0.37, false},
-        {"onto a slope", 0, 0, 0, 48, 0.35, true}, {"onto a slope, over", 0, 0, 0, 48, 0.37, false},
-        {"onto a cliff", 0, 0, 0, 60, 0.3, false},
-    };
-    EACH_PLACED_CASE(p, i, cases) {
-        course c = course_empty(p);
-        double riser = cases[i].riser, bevel = cases[i].bevel;
-        course_slope(&c, -6, -6 * slope_of(cases[i].approach), -cases[i].gap, 0, 1);
-        course_slope(&c, 0, 0, bevel, riser, 1);
-        course_slope(&c, bevel, riser, bevel + 9, riser + 9 * slope_of(cases[i].tread_slope), 1);
-        course_hero(&c, vec(-3, height_on(cases[i].approach, -3), 0));
-        course_steer(&c, 0, 1);
-        assert_same(course_run(&c, 60).airborne_ticks, 0);
-        if (cases[i].climbs) {
-            assert_near(course_place(&c).x, 3.5, 0.01);
-        } else {
-            assert_between(course_place(&c).x, -0.6, -0.1);
-        }
-        course_free(&c);
-    }
-}
-
-static void add_stairs(course *c, int count, double rise, double tread) {
-    for (int i = 0; i < count; i++) course_bar(c, 1 + i * tread, 30, (i + 1) * rise);
-}
-
-TEST(stairs_are_walked_up_and_down_without_leaving_them) {
-    static const struct {
-        const char *name;
-        double rise, tread, way, strength;
-    } cases[] = {{"steepest", 0.35, 0.25, 0, 1},
-                 {"steepest, aslant", 0.35, 0.25, 50, 1},
-                 {"steepest, slowly", 0.35, 0.25, 0, 0.1},
-                 {"broad", 0.35, 0.9, 20, 1},
-                 {"ordinary", 0.3, 0.5, 0, 1},
-                 {"easy", 0.2, 0.35, 10, 0.6},
-                 {"small", 0.12, 0.15, 0, 1}};
-    EACH_PLACED_CASE(p, i, cases) {
-        course c = course_on_floor(p);
-        add_stairs(&c, 8, cases[i].rise, cases[i].tread);
-        course_hero(&c, vec(0, 0, 0));
-        double inward = speed * cases[i].strength * cos(to_radians(cases[i].way));
-        double frames = 3 * ceil((1.2 + 8 * cases[i].tread) / inward / 3);
-        for (int back = 0; back < 2; back++) {
-            course_steer(&c, cases[i].way + 180 * back, cases[i].strength);
-            journey went = course_run(&c, frames);
-            assert_same(went.airborne_ticks + went.stopped_ticks, 0);
-            assert_near(course_place(&c).x, back ? 0 : frames * inward, 0.02);
-            assert_near(course_place(&c).y, back ? 0 : 8 * cases[i].rise, 0.001);
-        }
-        course_free(&c);
-    }
-}
-
-TEST(a_wall_with_narrow_ledges_is_no_staircase) {
-    EACH_PLACING(p) {
-        course c = course_on_floor(p);
-        add_stairs(&c, 8, 0.3, 0.1);
-        course_hero(&c, vec(0, 0, 0));
-        course_steer(&c, 40, 1);
-        assert_between(course_run(&c, 120).highest.y, 0, 0.005);
-        course_free(&c);
-    }
-}
-
-TEST(planks_with_gaps_are_walked_up_and_down) {
-    static const struct {
-        const char *name;
-        double gap, rise;
-    } cases[] = {{"level", 0.1, 0},
-                 {"level, wide apart", 0.7, 0},
-                 {"rising", 0.3, 0.1},
-                 {"open stairs", 0.1, 0.3}};
-    EACH_PLACED_CASE(p, i, cases) {
-        course c = course_empty(p);
-        for (int plank = 0; plank < 30; plank++) {
-            double x = plank * (0.3 + cases[i].gap), y = plank * cases[i].rise;
-            course_block(&c, vec(x - 0.15, y - 0.05, -2), vec(x + 0.15, y, 2));
-        }
-        course_hero(&c, vec(0, 0.5, 0));
-        course_run(&c, 30);
-        double start = course_place(&c).x;
-        for (int back = 0; back < 2; back++) {
-            course_steer(&c, 180 * back, 1);
-            assert_same(course_run(&c, 60).airborne_ticks, 0);
-            assert_near(course_place(&c).x - start, back ? 0 : 6.5, 0.01);
-        }
-        course_free(&c);
-    }
-}
-
-TEST(a_sill_is_walked_over) {
-    EACH_PLACING(p) {
-        course c = course_on_floor(p);
-        course_bar(&c, 2, 2.05, 0.3);
-        course_hero(&c, vec(0, 0, 0));
-        course_steer(&c, 0, 1);
-        assert_same(course_run(&c, 60).airborne_ticks, 0);
-        assert_vec_near(course_place(&c), vec(6.5, 0, 0), 0.005);
-        course_free(&c);
-    }
-}
-
-TEST(a_step_under_a_low_ceiling_is_a_wall) {
-    EACH_PLACING(p) {
-        course c = course_on_floor(p);
-        course_bar(&c, 2, 9, 0.3);
-        course_block(&c, vec(-9, 2.1, -40), vec(9, 3, 40));
-        course_hero(&c, vec(0, 0, 0));
-        course_steer(&c, 45, 1);
-        assert_between(course_run(&c, 120).highest.y, 0, 0.11);
-        assert_between(course_place(&c).x, 1.4, 1.7);
-        assert_near(course_place(&c).z, -120 * speed * sqrt(0.5), 0.1);
-        course_free(&c);
-    }
-}
-
 TEST(seams_in_a_floor_cannot_be_felt) {
     EACH_PLACING(p) {
         course c = course_empty(p);
@@ -352,16 +183,19 @@ TEST(the_path_along_twenty_boxes_is_the_path_along_one) {
         double way;
     } cases[] = {{"a floor", false, 0}, {"a floor, aslant", false, 20}, {"a wall", true, 45}};
     EACH_PLACED_CASE(p, i, cases) {
-        /* A wall of meshes does not meet this yet; see the mover's limits. */
-        if (cases[i].is_wall && placings[p].meshes) continue;
+        /* Far out, rounding bends a wall of twenty meshes, and that adds up along it. */
+        bool is_same_shape =
+            !cases[i].is_wall || !placings[p].meshes || vec_length(placings[p].origin) < 100;
         course whole = course_of_row(p, cases[i].is_wall, 1);
         course cut = course_of_row(p, cases[i].is_wall, 20);
         course_steer(&whole, cases[i].way, 1);
         course_steer(&cut, cases[i].way, 1);
         for (int tick = 0; tick < 4 * cut.at.tick_rate && course_place(&whole).x < 18; tick++) {
+            amble_vec3 apart = vec_minus(course_place(&cut), course_place(&whole));
             scene_run(&whole.scene, 1);
             scene_run(&cut.scene, 1);
-            assert_vec_near(course_place(&cut), course_place(&whole), 0.001);
+            assert_vec_near(vec_minus(course_place(&cut), course_place(&whole)), apart, 0.0002);
+            if (is_same_shape) assert_vec_near(course_place(&cut), course_place(&whole), 0.001);
         }
         assert_between(course_place(&cut).x, 17.999, 18.4);
         course_free(&whole);
@@ -424,13 +258,6 @@ int main(void) {
         RUN(the_corner_between_two_steep_slopes_is_not_climbed),
         RUN(a_crest_does_not_launch_a_dash),
         RUN(a_dash_leaves_a_crest_only_over_a_drop),
-        RUN(steps_are_climbed_up_to_their_limit),
-        RUN(a_step_is_measured_between_its_two_surfaces),
-        RUN(stairs_are_walked_up_and_down_without_leaving_them),
-        RUN(a_wall_with_narrow_ledges_is_no_staircase),
-        RUN(planks_with_gaps_are_walked_up_and_down),
-        RUN(a_sill_is_walked_over),
-        RUN(a_step_under_a_low_ceiling_is_a_wall),
         RUN(seams_in_a_floor_cannot_be_felt),
         RUN(the_path_along_twenty_boxes_is_the_path_along_one),
         RUN(a_body_rolls_over_a_ledge_and_falls_past_the_slope_limit),

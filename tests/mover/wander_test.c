@@ -62,6 +62,11 @@ TEST(a_body_is_still_on_an_edge_that_rises_along_a_wall_until_it_is_too_steep) {
     press_into_things(random_course(&seed), &seed);
 }
 
+TEST(a_body_is_still_where_a_steps_edge_ends_against_a_steep_slope) {
+    uint64_t seed = 801;
+    press_into_things(random_course(&seed), &seed);
+}
+
 /* Hills in which no triangle is steeper than 49 degrees. */
 static void add_hills(course *c, uint64_t *seed, double cell) {
     enum { SIDE = 41, CELLS = SIDE - 1 };
@@ -106,6 +111,7 @@ static void rough_walkable_ground_never_slows_or_drops_a_body(uint64_t seed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_body_is_still_on_an_edge_that_rises_along_a_wall_until_it_is_too_steep),
+        RUN(a_body_is_still_where_a_steps_edge_ends_against_a_steep_slope),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     failures += RUN_SEEDS(no_body_commits_a_foul);
