@@ -7,9 +7,6 @@
 /* A body placed this close above the ground stands on it. */
 static const float placing_gap = 0.01f;
 
-/* A new vicinity has this many radii to spare. Larger ones are made less often, but hold more. */
-static const float vicinity_margin = 1.5f;
-
 void amb_look_around(const amb_actor *actor, const amb_scene *scene, amb_vicinity *vicinity) {
     const amb_build *build = &actor->build;
     amb_region needed = amb_region_grow(amb_capsule_region(build, actor->position),
@@ -20,13 +17,8 @@ void amb_look_around(const amb_actor *actor, const amb_scene *scene, amb_vicinit
                             amb_platform_watch(build)))
         return;
 
-    float margin = vicinity_margin * build->radius;
-    /* It lies mostly ahead, and is tall enough to last for some of a jump. */
-    amb_region ahead = amb_region_grow(needed, margin);
-    ahead.base = amb_along(ahead.base, actor->control.heading, 0.9f * margin);
-    ahead.base.y -= build->radius;
-    ahead.height += 2 * build->radius;
-    amb_vicinity_fill(vicinity, scene, amb_gauge_of(build), ahead, amb_platform_watch(build));
+    amb_vicinity_renew(vicinity, scene, amb_gauge_of(build), needed, amb_platform_watch(build),
+                       actor->control.heading);
 }
 
 static void begin_body(amb_body *body, const amb_actor *actor, const amb_setting *setting,

@@ -15,6 +15,7 @@ typedef struct amb_vicinity {
     uint32_t platform_count; /* of those whose paths pass through the region or its outskirts */
     uint32_t platform;       /* the deck of one of them */
     uint32_t count;          /* of pieces; more than fit, if the sieves are not all that is there */
+    uint32_t shrunk;         /* how often its margin was halved */
     amb_sieve *sieves;       /* kept apart, since a body that stands still never reads them */
 
     /* The pieces that were last measured, and will likely be again. Only prefetching reads them. */
@@ -24,8 +25,9 @@ typedef struct amb_vicinity {
 /* Gives `count` empty vicinities. */
 amb_vicinity *amb_vicinities_lay_out(amb_layout *layout, uint32_t count);
 
-void amb_vicinity_fill(amb_vicinity *vicinity, const amb_scene *scene, amb_gauge gauge,
-                       amb_region region, float outskirts);
+/* Makes it anew, to cover `needed` and more along `heading`. */
+void amb_vicinity_renew(amb_vicinity *vicinity, const amb_scene *scene, amb_gauge gauge,
+                        amb_region needed, float outskirts, vec3 heading);
 
 static inline bool amb_vicinity_covers(const amb_vicinity *vicinity, const amb_scene *scene,
                                        amb_gauge gauge, amb_region region, float outskirts) {
