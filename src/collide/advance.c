@@ -65,13 +65,12 @@ static amb_advance_end walk_and_then_probe(amb_body *body, const amb_advance *ad
 
 amb_advance_end amb_body_advance(amb_body *body, const amb_advance *advance) {
     const amb_footing *footing = &body->stance.footing;
-    if (!advance->expects_wall) {
-        if (amb_is_standing(footing) && is_on_the_way(advance->probe, advance->move))
-            return walk_and_then_probe(body, advance);
-        if (footing->kind == AMB_AIRBORNE && fly_openly(body, advance->move, advance->probe))
-            return AMB_ADVANCED;
-    } else {
-        body->squarest = 1;
+    if (advance->expects_wall) {
+        body->squarest = 1; /* so no short path is tried */
+    } else if (amb_is_standing(footing) && is_on_the_way(advance->probe, advance->move)) {
+        return walk_and_then_probe(body, advance);
+    } else if (footing->kind == AMB_AIRBORNE && fly_openly(body, advance->move, advance->probe)) {
+        return AMB_ADVANCED;
     }
     if (is_stopped(body, advance)) return AMB_STOPPED;
     return amb_body_move(body, advance->move) ? AMB_HIT_CEILING : AMB_ADVANCED;

@@ -82,8 +82,8 @@ static inline void visit_sieves(const amb_nearby *nearby, const amb_drop *drop,
     float rounding = nearby->viewpoint.scene->rounding;
     vec3 origin = amb_sub(nearby->viewpoint.origin, base);
     amb_plumb plumb = plumb_for(nearby, origin, drop->region, drop->leeway);
-    amb_lanes limits[BATCH_SIEVES], top = amb_lanes_all(-FLT_MAX),
-                                    too_high = amb_lanes_all(origin.y + drop->top);
+    amb_lanes limits[BATCH_SIEVES], top = amb_lanes_all(-FLT_MAX);
+    amb_lanes too_high = amb_lanes_all(origin.y + drop->top);
     for (uint32_t i = 0; i < count; i++) {
         limits[i] = amb_sieve_limits(&sieves[i], &plumb);
         top = amb_lanes_max(top,

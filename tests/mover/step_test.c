@@ -256,16 +256,20 @@ TEST(a_moulding_under_a_ledge_does_not_make_it_a_step) {
 
 TEST(stairs_are_climbed_along_a_steep_stringer) {
     EACH_PLACING(p) {
-        course c = course_on_floor(p);
-        add_stairs(&c, 12, 0.2, 0.4);
-        course_quad(&c, vec(-1, -0.9, -0.2), vec(7, 3.1, -0.2), vec(7, 3.7, -0.7),
-                    vec(-1, -0.3, -0.7));
-        course_hero(&c, vec(0, 0, 0.4));
-        course_steer(&c, 8, 1);
-        journey went = course_run(&c, 45);
-        assert_same(went.airborne_ticks + went.stopped_ticks, 0);
-        assert_between(course_place(&c).x, 4.5, 5);
-        course_free(&c);
+        for (int tenths = 0; tenths <= 4; tenths++) {
+            check_case("%s, %d tenths higher", placings[p].name, tenths);
+            course c = course_on_floor(p);
+            add_stairs(&c, 12, 0.2, 0.4);
+            double low = -1.2 + tenths / 10.0;
+            course_quad(&c, vec(-1, low, -0.2), vec(7, low + 4, -0.2), vec(7, low + 4.6, -0.7),
+                        vec(-1, low + 0.6, -0.7));
+            course_hero(&c, vec(0, 0, 0));
+            course_steer(&c, 8, 1);
+            journey went = course_run(&c, 45);
+            assert_same(went.airborne_ticks + went.stopped_ticks, 0);
+            assert_between(course_place(&c).x, 4.5, 5);
+            course_free(&c);
+        }
     }
 }
 
@@ -288,6 +292,25 @@ TEST(a_cleft_is_walked_out_of_unless_it_is_deeper_than_a_step) {
         course_steer(&c, 190, 1);
         assert_same(course_run(&c, 30).airborne_ticks, 0);
         assert_same(course_place(&c).x < -1, cases[i].gets_out);
+        course_free(&c);
+    }
+}
+
+TEST(a_gap_between_floors_is_crossed_unless_it_is_deeper_than_a_step) {
+    static const struct {
+        const char *name;
+        double width;
+        bool crosses;
+    } cases[] = {{"narrow", 0.8, true}, {"as deep as a step", 0.95, true}, {"deeper", 0.97, false}};
+    EACH_PLACED_CASE(p, i, cases) {
+        course c = course_on_floor(p);
+        course_bar(&c, -5, 0, 2);
+        course_bar(&c, cases[i].width, 9, 2);
+        course_hero(&c, vec(cases[i].width / 2, 2, 0));
+        course_run(&c, 30);
+        course_steer(&c, 0, 1);
+        assert_same(course_run(&c, 30).airborne_ticks, 0);
+        assert_same(course_place(&c).x > 3, cases[i].crosses);
         course_free(&c);
     }
 }
@@ -320,6 +343,7 @@ int main(void) {
         RUN(a_moulding_under_a_ledge_does_not_make_it_a_step),
         RUN(stairs_are_climbed_along_a_steep_stringer),
         RUN(a_cleft_is_walked_out_of_unless_it_is_deeper_than_a_step),
+        RUN(a_gap_between_floors_is_crossed_unless_it_is_deeper_than_a_step),
         RUN(a_passage_that_narrows_lifts_nobody_onto_its_kerb),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
