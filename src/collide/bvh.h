@@ -3,6 +3,7 @@
 #ifndef AMB_COLLIDE_BVH_H
 #define AMB_COLLIDE_BVH_H
 
+#include "base/memory.h"
 #include "math/lanes.h"
 
 enum { AMB_BVH_WIDTH = AMB_LANES, AMB_BVH_MAX_DEPTH = 16 };
@@ -11,7 +12,8 @@ enum { AMB_BVH_WIDTH = AMB_LANES, AMB_BVH_MAX_DEPTH = 16 };
 
 typedef struct amb_bvh_node {
     float min[3][AMB_BVH_WIDTH], max[3][AMB_BVH_WIDTH];
-    uint32_t child[AMB_BVH_WIDTH]; /* a node, or AMB_BVH_LEAF with the leaf's first item */
+    uint32_t child[AMB_BVH_WIDTH];  /* a node, or AMB_BVH_LEAF with the leaf's first item */
+    uint32_t unused[AMB_BVH_WIDTH]; /* makes it two cache lines */
 } amb_bvh_node;
 
 typedef struct amb_bvh_item {
@@ -73,6 +75,12 @@ static inline bool amb_bvh_next(amb_bvh_search *search, uint32_t *first_item) {
         for (int lane = 0; lane < AMB_BVH_WIDTH; lane++) {
             search->stack[pending] = node->child[lane];
             pending += overlaps >> lane & 1;
+        }
+        /* The one that waits is fetched while the other is searched. */
+        if (overlaps & (overlaps - 1) && !(search->stack[pending - 2] & AMB_BVH_LEAF)) {
+            const char *waiting = (const char *)&search->nodes[search->stack[pending - 2]];
+            AMB_PREFETCH(waiting);
+            AMB_PREFETCH(waiting + AMB_CACHE_LINE);
         }
     }
     search->pending = 0;

@@ -4,8 +4,8 @@ void amb_scene_lay_out(amb_scene *scene, amb_layout *layout, uint32_t solids, ui
     const uint32_t capacities[AMB_TREE_COUNT] = {[AMB_FIXED] = solids, [AMB_MOVING] = platforms};
     scene->shapes = amb_lay_out(layout, solids, sizeof(const amb_shape *));
     for (int tree = 0; tree < AMB_TREE_COUNT; tree++) {
-        scene->trees[tree].nodes =
-            amb_lay_out(layout, amb_bvh_node_limit(capacities[tree], 1), sizeof(amb_bvh_node));
+        scene->trees[tree].nodes = amb_lay_out_lines(
+            layout, amb_bvh_node_limit(capacities[tree], 1), sizeof(amb_bvh_node));
         scene->trees[tree].items = amb_lay_out(layout, capacities[tree], sizeof(amb_bvh_item));
     }
 }
@@ -82,7 +82,8 @@ bool amb_scene_search_next(amb_scene_search *search) {
             break;
         }
     }
-    /* The next leaves are mostly on the stack already, and far from the cache. */
+    /* This leaf and the next, which are mostly on the stack already, are far from the cache. */
+    if (search->shape->index) amb_leaf_prefetch(amb_shape_leaf(search->shape, search->first));
     for (uint32_t i = search->leaves.pending; i-- && search->leaves.stack[i] & AMB_BVH_LEAF;)
         amb_leaf_prefetch(amb_shape_leaf(search->shape, search->leaves.stack[i] & ~AMB_BVH_LEAF));
     return true;

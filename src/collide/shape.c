@@ -48,8 +48,8 @@ typedef struct mesh_parts {
 static mesh_parts lay_out_mesh(amb_layout *layout, uint32_t count) {
     mesh_parts parts;
     parts.shape = amb_lay_out(layout, 1, sizeof(amb_shape));
-    parts.index =
-        amb_lay_out(layout, amb_bvh_node_limit(count, AMB_LEAF_TRIANGLES), sizeof(amb_bvh_node));
+    parts.index = amb_lay_out_lines(layout, amb_bvh_node_limit(count, AMB_LEAF_TRIANGLES),
+                                    sizeof(amb_bvh_node));
     parts.leaves = amb_lay_out_lines(layout, (count + AMB_LEAF_TRIANGLES - 1) / AMB_LEAF_TRIANGLES,
                                      sizeof(amb_leaf));
     return parts;
