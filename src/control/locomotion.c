@@ -46,7 +46,7 @@ static void drive(amb_control_tick *tick) {
     tick->control->driven = true;
     amb_set_level_velocity(tick->velocity, driven_velocity(tick));
     tick->cues |= AMB_CUE_DRIVEN | AMB_CUE_PROBE_WALL;
-    if (tick->steering.down_held) tick->cues |= AMB_CUE_TOWARD_CAMERA;
+    tick->cues |= (uint32_t)tick->steering.down_held * AMB_CUE_TOWARD_CAMERA;
     make_sound(tick);
 }
 
