@@ -65,6 +65,12 @@ static inline bool amb_is_steep(const amb_build *build, const amb_piece *piece) 
     return !piece->is_box && !amb_is_walkable(build, piece->triangle.normal);
 }
 
+/* A contact nearer to the capsule's equator holds nothing up: the body slips past it and is never
+ * deeper than a rounding. */
+static inline bool amb_bears_weight(const amb_build *build, float normal_y) {
+    return normal_y > 0 && build->radius * normal_y * normal_y > 2 * AMB_TOUCH;
+}
+
 /* Whether walls with these normals oppose each other in a crease that is too flat to slide down:
  * under half the slope limit. A steeper one sheds a body, so no corner of a cliff can be climbed.
  */

@@ -29,7 +29,8 @@ static bool is_gentle(const amb_body *body, const amb_stride *stride, const amb_
 
 /* A capsule touches a sloping edge uphill of its axis, and more so as it climbs; but it is as high
  * as a step where the axis crosses it. `side` is on the body's side of it. */
-static bool is_step_abreast(amb_body *body, const amb_support *support, vec3 side) {
+static bool is_step_abreast(amb_body *body, const amb_support *support, vec3 side,
+                            amb_riser riser) {
     const amb_rest *rest = &support->rest;
     if (amb_is_steep(body->build, &support->piece)) return false;
     vec3 run = amb_level(rest->downhill);
@@ -38,7 +39,7 @@ static bool is_step_abreast(amb_body *body, const amb_support *support, vec3 sid
     float part = body->build->radius * amb_dot(rest->normal, run) / (length * length);
     vec3 abreast = amb_along(rest->point, rest->downhill, amb_min(part, 1));
     vec3 across = amb_vec(run.z / length, 0, -run.x / length);
-    return amb_is_step(body, abreast, amb_scale(across, amb_dot(across, side) < 0 ? -1 : 1), false);
+    return amb_is_step(body, abreast, amb_scale(across, amb_dot(across, side) < 0 ? -1 : 1), riser);
 }
 
 static bool is_stepped_on(amb_body *body, const amb_stride *stride, const amb_support *support) {
@@ -46,18 +47,28 @@ static bool is_stepped_on(amb_body *body, const amb_stride *stride, const amb_su
     bool pushes_it = stride->shoved > 0 && !stride->cornered && support->piece.is_platform &&
                      support->piece.solid != stride->from.footing.solid;
     if (stride->gait == AMB_RISING || pushes_it) return false;
+    /* A cleft has no ground in it, so it is walked out of, but lifts nobody who is pushed or
+     * falling. */
+    bool is_lifted = rest->feet > stride->from.feet.y + AMB_TOUCH;
+    amb_riser riser = is_lifted && (stride->gait != AMB_WALKING || stride->shoved > 0)
+                          ? AMB_EDGE
+                          : AMB_EDGE_OR_LIP;
     if (!amb_is_walkable(body->build, rest->normal))
-        return amb_is_step(body, rest->point, rest->normal, rest->on_face) ||
-               is_step_abreast(body, support, rest->normal);
+        return amb_is_step(body, rest->point, rest->normal, rest->on_face ? AMB_BEVEL : riser) ||
+               is_step_abreast(body, support, rest->normal, riser);
 
     /* The stride went past the edge, so judge it from where the body came. */
     vec3 before = stride->from.feet;
     before.y = amb_max(before.y, rest->point.y - body->build->radius);
     amb_contact edge = amb_body_contact(body, &support->piece, before);
-    return amb_is_step(body, edge.point, edge.normal, false) ||
-           is_step_abreast(body, support, edge.normal);
+    return amb_is_step(body, edge.point, edge.normal, riser) ||
+           is_step_abreast(body, support, edge.normal, riser);
 }
 
 bool amb_is_ground(amb_body *body, const amb_stride *stride, const amb_support *support) {
+    /* Under a wall's own rest, a steep triangle is more of that wall. */
+    if (amb_is_steep(body->build, &support->piece) &&
+        support->wall_top > support->rest.feet + AMB_TOUCH)
+        return false;
     return is_gentle(body, stride, support) || is_stepped_on(body, stride, support);
 }

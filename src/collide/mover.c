@@ -77,7 +77,7 @@ static void follow_ground_down(amb_body *body, const amb_stride *stride) {
     const amb_build *build = body->build;
     vec3 edge = amb_ground_point(build, &stride->from);
     float depth = stride->rise - (stride->from.feet.y - body->stance.feet.y);
-    if (amb_is_step(body, edge, amb_sub(body->stance.feet, edge), false))
+    if (amb_is_step(body, edge, amb_sub(body->stance.feet, edge), AMB_EDGE))
         depth += build->step_height;
     if (depth > AMB_TOUCH) amb_body_land(body, depth);
 }

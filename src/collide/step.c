@@ -97,7 +97,8 @@ static void note_far_side(void *context, const amb_piece *piece) {
     cleft_probe *probe = context;
     const amb_build *build = probe->body->build;
     amb_contact contact = amb_body_contact(probe->body, piece, probe->feet);
-    probe->holds |= contact.gap < -AMB_TOUCH && !amb_is_walkable(build, contact.normal) &&
+    probe->holds |= contact.gap < -AMB_TOUCH &&
+                    !(contact.on_face && amb_is_walkable(build, contact.normal)) &&
                     amb_is_wedge(build, probe->off_edge, contact.normal);
 }
 
@@ -116,7 +117,7 @@ static bool has_cleft_before(amb_body *body, vec3 point, vec3 outward) {
     return probe.holds;
 }
 
-bool amb_is_step(amb_body *body, vec3 point, vec3 normal, bool on_face) {
+bool amb_is_step(amb_body *body, vec3 point, vec3 normal, amb_riser riser) {
     const amb_build *build = body->build;
     vec3 outward = amb_unit(amb_level(normal));
     if (amb_is_zero(outward)) return false;
@@ -129,7 +130,7 @@ bool amb_is_step(amb_body *body, vec3 point, vec3 normal, bool on_face) {
 
     float rise = tread.height - point.y, needed = point.y - build->step_height - step_rounding;
     bool has_foot;
-    if (on_face) {
+    if (riser == AMB_BEVEL) {
         /* A bevelled riser, which must lead up to the tread. */
         float above = amb_max(amb_min(rise, tread.height_at_riser - point.y), 0);
         has_foot =
@@ -139,7 +140,7 @@ bool amb_is_step(amb_body *body, vec3 point, vec3 normal, bool on_face) {
          * but no more steeply than a slope could. */
         has_foot = rise <= amb_steepest_rise(build, depth) + step_rounding &&
                    (has_ground_before(body, point, outward, needed) ||
-                    has_cleft_before(body, point, outward));
+                    (riser == AMB_EDGE_OR_LIP && has_cleft_before(body, point, outward)));
     }
     /* Ground behind a thin wall is no tread. */
     point.y = amb_max(point.y, tread.height);

@@ -212,12 +212,22 @@ static bool falls_into_wedge(const stride_solver *solver) {
     for (uint32_t i = 0; i < solver->wall_count; i++) {
         for (uint32_t j = 0; j < i && at >> i & 1; j++) {
             vec3 one = solver->normals[i], other = solver->normals[j];
-            if (at >> j & 1 && one.y + other.y > least_wall_slope &&
+            if (at >> j & 1 && amb_bears_weight(solver->body->build, (one.y + other.y) / 2) &&
                 amb_is_wedge(solver->body->build, one, other))
                 return true;
         }
     }
     return false;
+}
+
+/* The cosine between a move and a wall, seen from above. The line of a wall that leans turns with
+ * the ground under it, so only a floor or a ceiling, which faces no way of its own, goes by that.
+ */
+static float squareness(const stride_solver *solver, uint32_t wall, vec3 direction) {
+    vec3 normal = solver->normals[wall];
+    bool is_level = amb_abs(normal.y) >= solver->body->build->slope.cos;
+    return -amb_dot(is_level ? solver->planes[wall].normal : amb_unit(amb_level(normal)),
+                    direction);
 }
 
 static amb_arrival arrival_of(const stride_solver *solver) {
@@ -230,7 +240,7 @@ static amb_arrival arrival_of(const stride_solver *solver) {
         if (solver->stride->gait != AMB_WALKING &&
             amb_is_walkable(solver->body->build, solver->normals[i]))
             continue;
-        arrival.head_on = amb_max(arrival.head_on, -amb_dot(solver->planes[i].normal, direction));
+        arrival.head_on = amb_max(arrival.head_on, squareness(solver, i, direction));
     }
     return arrival;
 }
@@ -240,7 +250,7 @@ static void note_squarest(const stride_solver *solver, bool arrived) {
     float *squarest = &solver->body->squarest;
     *squarest = amb_max(*squarest, arrived && !solver->evictions ? FLT_MIN : 1);
     for (uint32_t i = 0; i < solver->wall_count; i++)
-        *squarest = amb_max(*squarest, -amb_dot(solver->planes[i].normal, direction));
+        *squarest = amb_max(*squarest, squareness(solver, i, direction));
 }
 
 /* The nearest of the rounds that end clear is the result. The first has just met a wall. */

@@ -70,8 +70,11 @@ static void consider_support(void *context, const amb_piece *piece) {
     float rank = rank_of(search->build, piece, &rest);
     bool wins_tie = rank == search->best && support->found && amb_precedes(piece, &support->piece);
     if (rank <= search->best && !wins_tie) return;
-    if (rest.feet > search->highest || is_on_a_wall(search, piece, &rest)) {
+    bool is_too_high = rest.feet > search->highest;
+    if (!is_too_high && !amb_bears_weight(search->build, rest.normal.y)) return;
+    if (is_too_high || is_on_a_wall(search, piece, &rest)) {
         if (!steep) note_suspect(support, piece, rest.feet);
+        if (!is_too_high) support->wall_top = amb_max(support->wall_top, rest.feet);
         return;
     }
     search->best = rank;
@@ -100,6 +103,7 @@ void amb_find_support(amb_body *body, const amb_stride *stride, vec3 feet, const
                          top - search.lowest};
 
     support->found = false;
+    support->wall_top = -FLT_MAX;
     support->suspect_count = 0;
     amb_nearby_drop(&body->nearby, &(amb_drop){region, 0, &search.lowest, search.highest,
                                                consider_support, &search});

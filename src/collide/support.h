@@ -10,6 +10,7 @@ typedef struct amb_support {
     bool found;
     amb_piece piece;
     amb_rest rest;
+    float wall_top; /* the highest rest on a wall, if that is higher */
     /* The pieces that may overlap a body that rests there, as many as fit, and the height under
      * which each may. */
     uint32_t suspect_count;

@@ -4,6 +4,9 @@
 
 enum { SQUEEZE_ROUNDS = 16, MARCH_LIMIT = 200, COMPASS_POINTS = 16 };
 
+/* In heights of the body. */
+static const float furthest_slide = 8;
+
 typedef struct depth_search {
     const amb_body *body;
     vec3 feet;
@@ -58,6 +61,7 @@ bool amb_squeeze_out(amb_body *body, float limit) {
 typedef struct exit_route {
     vec3 move;
     float length;
+    float deepest; /* no way may lead further than this into anything */
 } exit_route;
 
 /* Goes along `direction` to the first free place, and keeps that if it is the nearest yet. */
@@ -67,7 +71,8 @@ static void march_out(amb_body *body, vec3 direction, exit_route *best) {
         amb_contact deepest =
             deepest_contact(body, amb_along(body->stance.feet, direction, distance));
         if (is_clear(&deepest)) break;
-        if (distance >= best->length || steps == MARCH_LIMIT) return;
+        if (distance >= best->length || -deepest.gap > best->deepest || steps == MARCH_LIMIT)
+            return;
         /* No free place is nearer than the depth; the least step makes it cross any level. */
         inside = distance;
         distance += amb_max(-deepest.gap, (body->build->radius + distance) / 8);
@@ -78,8 +83,9 @@ static void march_out(amb_body *body, vec3 direction, exit_route *best) {
             deepest_contact(body, amb_along(body->stance.feet, direction, middle));
         *(is_clear(&deepest) ? &distance : &inside) = middle;
     }
-    if (distance < best->length - AMB_FLUSH)
-        *best = (exit_route){amb_scale(direction, distance), distance};
+    if (distance >= best->length - AMB_FLUSH) return;
+    best->move = amb_scale(direction, distance);
+    best->length = distance;
 }
 
 /* The nearest exit of one solid may lead into another, so try all round: square to the deepest
@@ -106,10 +112,21 @@ static void search_way_out(amb_body *body, exit_route *best) {
 void amb_unstick(amb_body *body) {
     amb_contact deepest = deepest_contact(body, body->stance.feet);
     if (is_clear(&deepest)) return;
-    exit_route best = {.length = FLT_MAX};
+    exit_route best = {.length = FLT_MAX, .deepest = FLT_MAX};
     if (find_squeeze(body, FLT_MAX, &best.move)) best.length = amb_length(best.move);
     /* No way out is shorter than the depth, and a short one has no rival. */
-    if (best.length > amb_max(-deepest.gap + AMB_FLUSH, AMB_STRIDE * body->build->radius))
-        search_way_out(body, &best);
+    float stride = AMB_STRIDE * body->build->radius;
+    if (best.length > amb_max(-deepest.gap + AMB_FLUSH, stride)) {
+        /* One that is only pinched, as by a low ceiling, is not sent through its floor if it can
+         * slide out nearby. */
+        exit_route sliding = {.length = amb_min(best.length, furthest_slide * body->build->height),
+                              .deepest = stride - deepest.gap};
+        if (sliding.deepest < body->build->radius) search_way_out(body, &sliding);
+        if (amb_is_zero(sliding.move)) {
+            search_way_out(body, &best);
+        } else {
+            best = sliding;
+        }
+    }
     body->stance.feet = amb_add(body->stance.feet, best.move);
 }

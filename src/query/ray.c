@@ -3,6 +3,7 @@
 
 /* A strike that is only beside a face, or on a sliver, yields to a true one at the same place. */
 static amb_strike strike_at(const amb_probe *ray, double distance, wide3 normal, bool is_true) {
+    distance = amb_wide_abs(distance); /* never -0 */
     return (amb_strike){distance, is_true ? distance : distance + AMB_CRACK,
                         amb_wide_along(ray->center, ray->direction, distance), normal, 0};
 }

@@ -181,6 +181,7 @@ TEST(whether_a_squeeze_crushes_does_not_depend_on_its_speed) {
         {"from above, on a gentle slope", 10, {0, 3, 0}, {0, 1.5f, 0}, 1},
         {"from above, on a steep one", 40, {0, 3, 0}, {0, 2, 0}, 0},
         {"by a slab above the step", 0, {-3, 0.15f, 0}, {0.9f, 0.15f, 0}, 1},
+        {"by a slab just above the step", 0, {-3, 0.112f, 0}, {0.9f, 0.112f, 0}, 1},
         {"by a slab that is a step", 0, {-3, 0.05f, 0}, {0.9f, 0.05f, 0}, 0},
     };
     EACH_PLACED_CASE(p, i, cases) {

@@ -315,6 +315,60 @@ TEST(a_gap_between_floors_is_crossed_unless_it_is_deeper_than_a_step) {
     }
 }
 
+TEST(a_step_past_a_wide_gap_is_climbed_at_any_speed) {
+    static const struct {
+        const char *name;
+        double gap, rise;
+        bool climbs;
+    } cases[] = {{"high", 0.51, 0.3, true},
+                 {"higher", 0.55, 0.34, true},
+                 {"over", 0.55, 0.37, false},
+                 {"low", 0.7, 0.1, true}};
+    EACH_PLACED_CASE(p, i, cases) {
+        for (int fifths = 1; fifths <= 5; fifths += 4) {
+            course c = course_on_floor(p);
+            course_bar(&c, -5, 0, 2);
+            course_bar(&c, cases[i].gap, 30, 2 + cases[i].rise);
+            course_hero(&c, vec(-0.3, 2, 0));
+            course_steer(&c, 0, fifths / 5.0);
+            course_run(&c, 120);
+            assert_same(course_place(&c).x > 2, cases[i].climbs);
+            course_free(&c);
+        }
+    }
+}
+
+TEST(a_step_beside_an_overhanging_wall_is_climbed_while_sliding) {
+    EACH_PLACING(p) {
+        course c = course_on_floor(p);
+        course_bar(&c, 1, 19, 0.3);
+        course_quad(&c, vec(-5, 0, -0.5), vec(19, 0, -0.5), vec(19, 4, 0.95), vec(-5, 4, 0.95));
+        course_hero(&c, vec(-1, 0, 0.6));
+        course_steer(&c, 30, 1);
+        assert_same(course_run(&c, 60).stopped_ticks, 0);
+        assert_near(course_place(&c).y, 0.3, 0.001);
+        course_free(&c);
+    }
+}
+
+TEST(a_slot_in_a_ledge_lifts_no_jump) {
+    EACH_PLACING(p) {
+        for (int wait = 0; wait < 24; wait += 4) {
+            check_case("%s, after %d frames", placings[p].name, wait);
+            course c = course_on_floor(p);
+            course_block(&c, vec(3, 0, 0.4), vec(9, 1.5, 5));
+            course_block(&c, vec(3, 0, -5), vec(9, 1.5, -0.4));
+            course_hero(&c, vec(0, 0, 0));
+            course_steer(&c, 0, 1);
+            course_run(&c, wait);
+            scene_tap(&c.scene, AMBLE_KEY_SPACE);
+            assert_between(course_run(&c, 60).highest.y, 1.2, 1.251);
+            assert_near(course_place(&c).y, 0, 0.001);
+            course_free(&c);
+        }
+    }
+}
+
 TEST(a_passage_that_narrows_lifts_nobody_onto_its_kerb) {
     EACH_PLACING(p) {
         course c = course_on_floor(p);
@@ -344,6 +398,9 @@ int main(void) {
         RUN(stairs_are_climbed_along_a_steep_stringer),
         RUN(a_cleft_is_walked_out_of_unless_it_is_deeper_than_a_step),
         RUN(a_gap_between_floors_is_crossed_unless_it_is_deeper_than_a_step),
+        RUN(a_step_past_a_wide_gap_is_climbed_at_any_speed),
+        RUN(a_step_beside_an_overhanging_wall_is_climbed_while_sliding),
+        RUN(a_slot_in_a_ledge_lifts_no_jump),
         RUN(a_passage_that_narrows_lifts_nobody_onto_its_kerb),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -210,6 +210,56 @@ TEST(a_body_in_a_wedge_is_grounded_and_walks_along_it) {
     }
 }
 
+TEST(a_shaft_that_just_fits_holds_nobody_up) {
+    EACH_PLACING(p) {
+        for (int way = 0; way <= 90; way += 15) {
+            check_case("%s, at %d degrees", placings[p].name, way);
+            course c = course_on_floor(p);
+            for (int beam = 0; beam < 8; beam++) {
+                course_block(&c, vec(-9, 0.75 * beam, 0.5), vec(30, 0.75 * beam + 0.3, 3));
+                course_block(&c, vec(-9, 0.75 * beam, -3), vec(30, 0.75 * beam + 0.3, -0.5));
+            }
+            course_hero(&c, vec(0, 0, 0));
+            course_steer(&c, way, 1);
+            for (int jumps = 0; jumps < 30; jumps++) {
+                scene_tap(&c.scene, AMBLE_KEY_SPACE);
+                assert_between(course_run(&c, 6).highest.y, -0.005, 1.255);
+            }
+            course_free(&c);
+        }
+    }
+}
+
+TEST(sliding_round_the_end_of_a_cliff_is_never_faster_than_walking) {
+    EACH_PLACING(p) {
+        for (int start = 0; start < 10; start++) {
+            check_case("%s, start %d", placings[p].name, start);
+            course c = course_on_floor(p);
+            course_quad(&c, vec(0, 0, -4), vec(0, 0, 0), vec(0, 0.2, 0), vec(0, 0.2, -4));
+            course_quad(&c, vec(0, 0.2, -4), vec(0, 0.2, 0), vec(1, 1.628, 0), vec(1, 1.628, -4));
+            course_quad(&c, vec(0, 0, 0), vec(0, 0.2, 0), vec(1, 1.628, 0), vec(1, 0, 0));
+            course_hero(&c, vec(-0.5, 0, -0.616 - start / 100.0));
+            course_steer(&c, -60, 1);
+            assert_between(course_run(&c, 24).longest_tick, 0, 6.5 / c.at.tick_rate + 0.01);
+            assert_between(course_place(&c).z, 1, 2);
+            course_free(&c);
+        }
+    }
+}
+
+TEST(a_body_that_is_too_tall_for_its_place_slides_out_and_not_through) {
+    EACH_PLACING(p) {
+        course c = course_on_floor(p);
+        course_block(&c, vec(-6, 1.9, -6), vec(3, 2.4, 6));
+        course_hero(&c, vec(0, 0, 0));
+        course_run(&c, 6);
+        assert_near(course_place(&c).y, 0, 0.001);
+        assert_near(course_place(&c).x, 3.3, 0.02);
+        assert_near(course_place(&c).z, 0, 0.7);
+        course_free(&c);
+    }
+}
+
 TEST(a_body_in_a_pit_of_three_walls_can_jump) {
     EACH_PLACING(p) {
         course c = course_empty(p);
@@ -262,6 +312,9 @@ int main(void) {
         RUN(a_jump_along_a_gutter_loses_no_ground),
         RUN(nothing_tunnels_through_a_sheet),
         RUN(a_body_in_a_wedge_is_grounded_and_walks_along_it),
+        RUN(a_shaft_that_just_fits_holds_nobody_up),
+        RUN(sliding_round_the_end_of_a_cliff_is_never_faster_than_walking),
+        RUN(a_body_that_is_too_tall_for_its_place_slides_out_and_not_through),
         RUN(a_body_in_a_pit_of_three_walls_can_jump),
         RUN(a_body_placed_inside_leaves_by_the_shortest_way),
     };
