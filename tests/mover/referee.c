@@ -130,7 +130,8 @@ point referee_way_back(const watch *w) {
 }
 
 static bool is_jostled(const referee *r, const watch *w) {
-    for (const watch *other = r->watches; other < r->watches + r->count; other++) {
+    for (size_t i = 0; i < r->count; i++) {
+        const watch *other = &r->watches[i];
         double apart = vec_length(vec_level(vec_minus(other->last.position, w->last.position)));
         if (other != w && apart < 2 * (other->last.radius + w->last.radius))
             return r->tuning.actors_collide;
@@ -204,7 +205,8 @@ static void note_events(referee *r) {
     const amble_event *events = amble_world_events(r->world, &count);
     for (const amble_event *event = events; event < events + count; event++) {
         if (event->kind != AMBLE_EVENT_JUMP && event->kind != AMBLE_EVENT_RESPAWN) continue;
-        for (watch *w = r->watches; w < r->watches + r->count; w++) {
+        for (size_t actor = 0; actor < r->count; actor++) {
+            watch *w = &r->watches[actor];
             if (w->id == event->subject) w->events |= 1U << event->kind;
         }
     }
