@@ -19,9 +19,8 @@ void amb_scene_begin(amb_scene *scene, const amb_solid *solids) {
 }
 
 static amb_bounds room_taken(const amb_shape *shape, amb_bounds places, amb_turn turn, bool turns) {
-    amb_bounds at_any_yaw = {{-shape->reach, shape->bounds.min.y, -shape->reach},
-                             {shape->reach, shape->bounds.max.y, shape->reach}};
-    return amb_bounds_sum(places, turns ? at_any_yaw : amb_rotate_bounds(turn, shape->bounds));
+    return amb_bounds_sum(places, turns ? amb_bounds_at_any_yaw(shape)
+                                        : amb_rotate_bounds(turn, shape->bounds));
 }
 
 /* Some thirty roundings of the furthest coordinate; 0.004 at 1,000. */

@@ -39,6 +39,11 @@ amb_block amb_box_create(const amble_allocator *allocator, vec3 size);
 amb_block amb_mesh_create(const amble_allocator *allocator, const vec3 *vertices,
                           const uint32_t *indices, uint32_t triangle_count);
 
+static inline amb_bounds amb_bounds_at_any_yaw(const amb_shape *shape) {
+    return (amb_bounds){{-shape->reach, shape->bounds.min.y, -shape->reach},
+                        {shape->reach, shape->bounds.max.y, shape->reach}};
+}
+
 /* The leaf that holds a triangle. */
 static inline const amb_leaf *amb_shape_leaf(const amb_shape *shape, uint32_t index) {
     return &shape->leaves[index / AMB_LEAF_TRIANGLES];

@@ -25,12 +25,6 @@ static amb_bounds turned_bounds(const amb_shape *shape, amb_turn turn) {
     return bounds;
 }
 
-static amb_bounds bounds_at_any_yaw(const amb_shape *shape) {
-    vec3 min = shape->bounds.min, max = shape->bounds.max;
-    float arm = amb_length(amb_level(amb_max3(max, amb_scale(min, -1))));
-    return (amb_bounds){{-arm, min.y, -arm}, {arm, max.y, arm}};
-}
-
 static amb_bounds room_of_solid(const amble_world *world, const amb_solid *solid,
                                 const amb_shape *shape) {
     amb_bounds places = {solid->pose.position, solid->pose.position};
@@ -43,7 +37,7 @@ static amb_bounds room_of_solid(const amble_world *world, const amb_solid *solid
             turns |= path->nodes[i].yaw != path->nodes[0].yaw;
         }
     }
-    return amb_bounds_sum(places, turns ? bounds_at_any_yaw(shape)
+    return amb_bounds_sum(places, turns ? amb_bounds_at_any_yaw(shape)
                                         : turned_bounds(shape, solid->pose.turn));
 }
 
