@@ -21,6 +21,17 @@ typedef struct amble_actor_config {
     amble_def name;       /* may be 0 */
     uint32_t tag;         /* the host's */
     uint32_t layers;      /* it pushes an actor whose `mask` shares a bit with this [1] */
+    uint32_t ability;     /* AMBLE_ABILITY_ [none] */
+    uint32_t flags;       /* its gates and modes at the start [AMBLE_GATE_CAN_PAUSE] */
+    float speed_scale;    /* times the tuning's speeds, for a vehicle or a slow walker [1] */
+    float wander;         /* left alone, it strolls about this far from where it was placed [0] */
+
+    /* A shape makes it a prop, such as a crate: others stand on that shape and are blocked by it.
+     * The shape's bottom is at `position`, and it never turns. The prop itself still moves as its
+     * capsule, so give it half the shape's width as a radius. Lost, it returns to where it began.
+     */
+    amble_def shape;
+    amble_bool pushable; /* a prop slides when somebody walks into it [false] */
 } amble_actor_config;
 
 /* The body's measures come from the tuning of `world`, or the default tuning if that is null. */
@@ -32,7 +43,20 @@ AMBLE_API void amble_actor_defaults(const amble_world *world, amble_actor_config
 AMBLE_API amble_status amble_actor_add(amble_world *world, const amble_actor_config *config,
                                        amble_id *out);
 
-/* Places an actor anew, at rest. This becomes its safe place, and cameras that follow it cut. */
+/* The config that would add the actor as it is now. */
+AMBLE_API amble_status amble_actor_get_config(const amble_world *world, amble_id actor,
+                                              amble_actor_config *out, uint32_t size);
+
+/* Puts an actor at the end of the party that `leader` is in, or with 0 takes it out of its own.
+ * Followers retrace the way of the one ahead, jumps and platforms included, are spared by hazards,
+ * and are brought back when far behind. Members of a party do not push each other.
+ *
+ * The switch key moves each member up one place, and the leader to the end; the seat's own actor
+ * and focus is then the new leader. It works on the ground, with no mode set. */
+AMBLE_API amble_status amble_actor_follow(amble_world *world, amble_id actor, amble_id leader);
+
+/* Places an actor anew, at rest, and its followers with it. This becomes its safe place, and
+ * cameras that follow it cut. */
 AMBLE_API amble_status amble_actor_teleport(amble_world *world, amble_id actor,
                                             amble_vec3 position);
 
@@ -60,7 +84,7 @@ AMBLE_API amble_status amble_actor_set_body(amble_world *world, amble_id actor,
 
 typedef struct amble_actor_info {
     amble_id seat;   /* whose own actor it is, or 0 */
-    amble_id riding; /* the platform that it stands on, or 0 */
+    amble_id riding; /* the platform or prop that it stands on, or 0 */
     amble_vec3 position;
     amble_vec3 velocity;      /* its own, without a platform's; y is 0 while grounded */
     amble_vec3 heading;       /* level, of length 1 */
@@ -79,7 +103,16 @@ typedef struct amble_actor_info {
     uint32_t state;        /* AMBLE_STATE_, or the host's */
     uint32_t animation;    /* the state whose strip is shown; AMBLE_STATE_NONE if there is none */
     uint32_t direction;    /* 0 to 7, as seen by its seat's camera or else the level's */
-    uint32_t frame;        /* in that strip */
+    uint32_t frame;        /* in the sheet */
+    amble_id ground;       /* the solid, platform or prop that it stands on, or 0 */
+    amble_id leader;       /* of its party, which may be itself; 0 if it is in none */
+    amble_id follower;     /* the next behind it, or 0 */
+    amble_id aboard;       /* the vehicle that it is in, or 0 */
+    uint32_t ability;      /* AMBLE_ABILITY_ */
+    float flight_left;     /* frames */
+    amble_bool slashing;
+    amble_bool walking_to; /* a point */
+    amble_bool mirrored;   /* its frame is to be drawn so */
 } amble_actor_info;
 
 AMBLE_API amble_status amble_actor_get(const amble_world *world, amble_id actor,

@@ -93,7 +93,11 @@ enum {
     AMBLE_KIND_SEAT = 2,
     AMBLE_KIND_SOLID = 3,
     AMBLE_KIND_SWITCH = 4,
-    AMBLE_KIND_PLATFORM = 5
+    AMBLE_KIND_PLATFORM = 5,
+    AMBLE_KIND_TRIGGER = 6,
+    AMBLE_KIND_SPAWN = 7,
+    AMBLE_KIND_HANDLER = 8,
+    AMBLE_KIND_CUTSCENE = 9
 };
 
 /* The AMBLE_KIND_ that an id was issued for, whether or not the thing still exists. */
@@ -110,7 +114,7 @@ typedef struct amble_allocator {
 typedef struct amble_world amble_world; /* see world.h */
 typedef struct amble_defs amble_defs;   /* see defs.h */
 
-/* A handle to a definition: a shape, path, keymap, set of animations or name. 0 is null. */
+/* A handle to a definition: a shape, path, keymap, name and so on. 0 is null. */
 typedef uint32_t amble_def;
 
 AMBLE_END_DECLS

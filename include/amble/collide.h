@@ -39,11 +39,13 @@ typedef struct amble_solid_config {
     amble_def shape;
     amble_vec3 position;
     float yaw;
-    float friction;     /* braking on it, in units/s^2; 0 is ice [AMBLE_FRICTION_DEFAULT] */
-    uint32_t layers;    /* it blocks an actor whose `mask` shares a bit with this [1] */
-    amble_bool enabled; /* [true] */
-    amble_def name;     /* may be 0 */
-    uint32_t tag;       /* the host's */
+    float friction;        /* braking on it, in units/s^2; 0 is ice [AMBLE_FRICTION_DEFAULT] */
+    uint32_t layers;       /* it blocks an actor whose `mask` shares a bit with this [1] */
+    amble_bool enabled;    /* [true] */
+    amble_def name;        /* may be 0 */
+    uint32_t tag;          /* the host's */
+    amble_bool diggable;   /* a dig can start on it [false] */
+    amble_bool burrowable; /* diggers and dived submarines pass under it [false] */
 } amble_solid_config;
 
 AMBLE_API void amble_solid_defaults(amble_solid_config *out, uint32_t size);

@@ -9,8 +9,11 @@
 #include <amble/actor.h>
 #include <amble/collide.h>
 #include <amble/input.h>
+#include <amble/scene.h>
 #include <amble/stage.h>
+#include <amble/trigger.h>
 #include <amble/tuning.h>
+#include <amble/use.h>
 #include <amble/view.h>
 
 AMBLE_BEGIN_DECLS
@@ -22,7 +25,7 @@ enum {
     AMBLE_COMMAND_SET_STICK = 3,          /* seat, stick */
     AMBLE_COMMAND_RELEASE = 4,            /* seat, devices */
     AMBLE_COMMAND_SET_HELD = 5,           /* seat, held */
-    AMBLE_COMMAND_SET_FOCUS = 6,          /* seat, focus */
+    AMBLE_COMMAND_SET_FOCUS = 6,          /* seat, id */
     AMBLE_COMMAND_SET_CAMERA = 7,         /* seat or 0, camera */
     AMBLE_COMMAND_SET_CAMERA_YAW = 8,     /* seat or 0, number */
     AMBLE_COMMAND_SET_CAMERA_SPEED = 9,   /* seat, number */
@@ -34,9 +37,9 @@ enum {
     AMBLE_COMMAND_SET_VELOCITY = 15,      /* actor, vector */
     AMBLE_COMMAND_FORCE_STATE = 16,       /* actor, state */
     AMBLE_COMMAND_SET_POSE = 17,          /* solid, pose */
-    AMBLE_COMMAND_SET_ENABLED = 18,       /* solid or platform, on */
+    AMBLE_COMMAND_SET_ENABLED = 18,       /* solid, platform or trigger, on */
     AMBLE_COMMAND_SET_SWITCH = 19,        /* switch, on */
-    AMBLE_COMMAND_CONNECT = 20,           /* platform, connection */
+    AMBLE_COMMAND_CONNECT = 20,           /* platform, switch or cutscene, connection */
     AMBLE_COMMAND_SET_TUNING = 21,        /* 0, tuning */
     AMBLE_COMMAND_ADD_ACTOR = 22,         /* 0, actor */
     AMBLE_COMMAND_ADD_SEAT = 23,          /* 0, seat */
@@ -45,7 +48,25 @@ enum {
     AMBLE_COMMAND_ADD_PLATFORM = 26,      /* 0, platform */
     AMBLE_COMMAND_REMOVE = 27,            /* anything */
     AMBLE_COMMAND_SET_BODY = 28,          /* actor, body */
-    AMBLE_COMMAND_SET_LAYERS = 29         /* solid or platform, layers */
+    AMBLE_COMMAND_SET_LAYERS = 29,        /* solid or platform, layers */
+    AMBLE_COMMAND_ADD_HANDLER = 30,       /* 0, handler */
+    AMBLE_COMMAND_SET_HOLDER = 31,        /* seat, id */
+    AMBLE_COMMAND_SET_TYPING = 32,        /* seat, on */
+    AMBLE_COMMAND_BIND = 33,              /* seat, rebinding */
+    AMBLE_COMMAND_RESET_BINDINGS = 34,    /* seat, keymap */
+    AMBLE_COMMAND_SET_ABILITY = 35,       /* actor, ability */
+    AMBLE_COMMAND_FOLLOW = 36,            /* actor, id */
+    AMBLE_COMMAND_ADD_TRIGGER = 37,       /* 0, trigger */
+    AMBLE_COMMAND_SET_ZONE = 38,          /* trigger, zone */
+    AMBLE_COMMAND_SET_USE = 39,           /* actor, solid, switch or trigger, use */
+    AMBLE_COMMAND_TELL = 40,              /* actor, speech */
+    AMBLE_COMMAND_ADD_SPAWN = 41,         /* 0, spawn */
+    AMBLE_COMMAND_SEND_TO = 42,           /* actor, id */
+    AMBLE_COMMAND_WALK_TO = 43,           /* actor, walk */
+    AMBLE_COMMAND_FACE = 44,              /* actor, vector */
+    AMBLE_COMMAND_ADD_CUTSCENE = 45,      /* 0, cutscene */
+    AMBLE_COMMAND_LOOK_AT = 46,           /* seat, id */
+    AMBLE_COMMAND_LOOK_AT_POINT = 47      /* seat, vector */
 };
 
 typedef struct amble_command {
@@ -59,7 +80,9 @@ typedef struct amble_command {
         uint32_t layers;
         amble_bool on;
         float number;
-        amble_id focus;
+        uint32_t ability;
+        amble_def keymap;
+        amble_id id;
         amble_vec3 vector;
         uint32_t held[AMBLE_KEY_LIMIT / 32]; /* key k is bit k % 32 of word k / 32 */
         struct {
@@ -77,6 +100,15 @@ typedef struct amble_command {
             amble_id source;
             amble_bool connected;
         } connection;
+        struct {
+            amble_id speaker;
+            amble_def text;
+        } speech;
+        struct {
+            amble_vec3 point;
+            float pace;
+        } walk;
+        amble_rebinding rebinding;
         amble_camera_config camera;
         amble_tuning tuning;
         amble_actor_config actor;
@@ -85,6 +117,12 @@ typedef struct amble_command {
         amble_solid_config solid;
         amble_switch_config lever;
         amble_platform_config platform;
+        amble_handler_config handler;
+        amble_trigger_config trigger;
+        amble_zone_config zone;
+        amble_use_config use;
+        amble_spawn_config spawn;
+        amble_cutscene_config cutscene;
     } as;
 } amble_command;
 

@@ -19,7 +19,8 @@ AMBLE_API void amble_defs_destroy(amble_defs *defs);
 /* Why the last call that tried to add a definition failed. Never null. */
 AMBLE_API const amble_error *amble_defs_error(const amble_defs *defs);
 
-/* Defines a name, which must not be empty. The same text always gives the same def. */
+/* Defines a name or any other text, which must not be empty. The same text always gives the same
+ * def. */
 AMBLE_API amble_status amble_name_define(amble_defs *defs, const char *text, amble_def *out);
 
 /* The text of a name, valid as long as `defs`; "" for anything that is not a name. */

@@ -1,10 +1,10 @@
 /* Seats, keymaps and the routing of keys.
  *
  * A seat is one player. Tell it of every key that goes down or up. A key goes first to the seat's
- * own keymap, for keys that must always work, and then, unless that consumed it, to the keymap of
- * the seat's focus: whatever the player is steering. An `up` goes to exactly those that got the
- * `down`. Keys are taken in order, count as going down at the start of the next tick, and their
- * events come out with that tick's. */
+ * own keymap, for keys that must always work; then to that of its holder, if it has one, for admin
+ * and debug tools; and then to that of its focus: whatever the player is steering. Each can consume
+ * it. An `up` goes to exactly those that got the `down`. Keys are taken in order, count as going
+ * down at the start of the next tick, and their events come out with that tick's. */
 #ifndef AMBLE_INPUT_H
 #define AMBLE_INPUT_H
 
@@ -22,9 +22,10 @@ enum {
     AMBLE_ACTION_RIGHT = 2,
     AMBLE_ACTION_UP = 3,
     AMBLE_ACTION_DOWN = 4,
-    AMBLE_ACTION_JUMP = 5,
+    AMBLE_ACTION_JUMP = 5, /* or uses what is in front, or turns a message's page */
     AMBLE_ACTION_ABILITY = 6,
     AMBLE_ACTION_SWITCH_LEADER = 7,
+    AMBLE_ACTION_FACE_LOCK = 11, /* with the tuning's `face_lock`: turn without moving */
 
     /* Acted on when the seat has them. */
     AMBLE_ACTION_PAUSE = 8,       /* toggles the pause gate of the seat's own actor */
@@ -37,29 +38,58 @@ enum {
 /* "left", "jump", "camera_left"; null for the host's actions. */
 AMBLE_API const char *amble_action_name(uint32_t action);
 
+/* The action of that name, or AMBLE_ACTION_NONE. */
+AMBLE_API uint32_t amble_action_from_name(const char *name);
+
 /* Every set of definitions starts with these two. */
 enum {
     /* Arrows, WASD and the d-pad move; Space or PadSouth jumps; X or PadWest is the ability;
-     * C or PadNorth switches leader. */
+     * C or PadNorth switches leader; V or PadLeftTrigger is the face lock. */
     AMBLE_KEYMAP_MOVEMENT = 0x30000000,
     /* Escape or PadStart pauses. */
     AMBLE_KEYMAP_SEAT = 0x30000001
 };
 
 enum {
-    AMBLE_BINDING_CONSUME = 1 /* no later handler gets the key */
+    AMBLE_BINDING_CONSUME = 0x1, /* no later handler gets the key */
+    AMBLE_BINDING_TYPING = 0x2,  /* in the seat's own keymap: also opens text entry */
+
+    /* A chord: the binding counts only if these are held, left or right, when its key goes down.
+     * Of the bindings that count, the one with the most modifiers wins, also over a later
+     * handler's. After that the modifiers no longer matter: the action lasts as long as the key. */
+    AMBLE_WITH_CTRL = 0x10,
+    AMBLE_WITH_SHIFT = 0x20,
+    AMBLE_WITH_ALT = 0x40,
+    AMBLE_WITH_META = 0x80,
+    AMBLE_WITH_ANY = 0xF0
 };
 
 typedef struct amble_binding {
     amble_key key;
     uint32_t action;
-    uint32_t flags; /* AMBLE_BINDING_ */
+    uint32_t flags; /* AMBLE_BINDING_ and AMBLE_WITH_ */
 } amble_binding;
 
-/* Defines a keymap that adds to or overrides `parent`, which may be 0. A key may appear once. */
+/* Defines a keymap that adds to or overrides `parent`, which may be 0. A key may appear once with
+ * each set of modifiers. */
 AMBLE_API amble_status amble_keymap_define(amble_defs *defs, amble_def parent,
                                            const amble_binding *bindings, uint32_t count,
                                            amble_def *out);
+
+/* A handler is a thing of the host's that takes keys, as a seat's focus (a menu) or as its holder
+ * (debug tools). amble does nothing with them but report its keymap's actions as events. */
+typedef struct amble_handler_config {
+    uint32_t size;
+    amble_def keymap; /* [AMBLE_KEYMAP_MOVEMENT] */
+    amble_def name;   /* may be 0 */
+    uint32_t tag;     /* the host's */
+} amble_handler_config;
+
+AMBLE_API void amble_handler_defaults(amble_handler_config *out, uint32_t size);
+
+/* `out` may be null. */
+AMBLE_API amble_status amble_handler_add(amble_world *world, const amble_handler_config *config,
+                                         amble_id *out);
 
 typedef struct amble_seat_config {
     uint32_t size;
@@ -103,9 +133,44 @@ AMBLE_API amble_status amble_seat_release(amble_world *world, amble_id seat, uin
 AMBLE_API amble_status amble_seat_set_held(amble_world *world, amble_id seat, const amble_key *keys,
                                            uint32_t count);
 
-/* Gives the keys to an actor, or to nothing (0). The old focus gets its releases; the new one sees
- * what is held, but gets no press for it. Seats that share a focus steer it together. */
+/* Gives the keys to an actor, a handler or nothing (0). The old focus gets its releases; the new
+ * one sees what is held, but gets no press for it. Seats that share a focus steer it together. */
 AMBLE_API amble_status amble_seat_set_focus(amble_world *world, amble_id seat, amble_id focus);
+
+/* The same for the seat's holder, which is a handler or nothing. */
+AMBLE_API amble_status amble_seat_set_holder(amble_world *world, amble_id seat, amble_id holder);
+
+/* Opens or closes text entry. Opening it releases everything. While it is open, keys and the stick
+ * are ignored, but Enter, Escape and PadEast close it. The text itself is the host's to gather. */
+AMBLE_API amble_status amble_seat_set_typing(amble_world *world, amble_id seat, amble_bool typing);
+
+/* Whether an action is held for `receiver`: the seat itself, its holder or its focus. This is the
+ * key loop of a handler: ask after each step. */
+AMBLE_API amble_bool amble_action_held(const amble_world *world, amble_id seat, amble_id receiver,
+                                       uint32_t action);
+
+/* Changes what a key means in `keymap` and in those that inherit from it, for this seat alone.
+ * AMBLE_ACTION_NONE unbinds it. A key that is held keeps its meaning until it goes up. */
+AMBLE_API amble_status amble_seat_bind(amble_world *world, amble_id seat, amble_def keymap,
+                                       const amble_binding *binding);
+
+/* Undoes the seat's changes to `keymap`, or to all if that is 0. */
+AMBLE_API amble_status amble_seat_reset_bindings(amble_world *world, amble_id seat,
+                                                 amble_def keymap);
+
+/* Writes up to `capacity` of the bindings that are in force for a seat in `keymap`, inherited ones
+ * included, and returns how many there are. Seat 0 (null) gives them as they were defined. */
+AMBLE_API uint32_t amble_seat_bindings(const amble_world *world, amble_id seat, amble_def keymap,
+                                       amble_binding *out, uint32_t capacity);
+
+typedef struct amble_rebinding {
+    amble_def keymap;
+    amble_binding binding;
+} amble_rebinding;
+
+/* The same for only what amble_seat_bind has changed, oldest first. This is what to save. */
+AMBLE_API uint32_t amble_seat_rebindings(const amble_world *world, amble_id seat,
+                                         amble_rebinding *out, uint32_t capacity);
 
 typedef struct amble_seat_info {
     amble_id actor, focus;
@@ -116,6 +181,9 @@ typedef struct amble_seat_info {
     amble_vec3 camera_pivot, camera_lead;
     amble_bool camera_speed_locked;
     amble_def keymap;
+    amble_id holder;
+    amble_id camera_zone; /* the trigger whose camera is in force, or 0 */
+    amble_bool typing;
 } amble_seat_info;
 
 AMBLE_API amble_status amble_seat_get(const amble_world *world, amble_id seat, amble_seat_info *out,

@@ -9,10 +9,20 @@ AMBLE_BEGIN_DECLS
 
 typedef struct amble_level amble_level;
 
+/* Where files come from, so that they can be in memory or in an archive. Leave both functions null
+ * for the disk. `open` returns false if there is no such file; its bytes must last until `close`.
+ */
+typedef struct amble_files {
+    amble_bool (*open)(void *user, const char *path, const void **bytes, size_t *size);
+    void (*close)(void *user, const void *bytes);
+    void *user;
+} amble_files;
+
 typedef struct amble_level_config {
     uint32_t size;
     amble_def seat_keymap; /* given to each of its seats [AMBLE_KEYMAP_SEAT] */
     amble_defs *defs;      /* where its definitions go; must outlive it. Null gives it its own. */
+    amble_files files;
 } amble_level_config;
 
 AMBLE_API void amble_level_defaults(amble_level_config *out, uint32_t size);
@@ -43,16 +53,11 @@ AMBLE_API const char *amble_level_id(const amble_level *level);
 /* What is suspect in it, counting from 0; null past the last. A warning's status is AMBLE_OK. */
 AMBLE_API const amble_error *amble_level_warning(const amble_level *level, uint32_t index);
 
-/* How a level wants a thing drawn. The simulation never reads it. */
-typedef struct amble_look {
-    amble_bool has_color;
-    float color[3]; /* sRGB, 0 to 1 */
-} amble_look;
-
-/* The look of a solid, platform or actor that the level added; AMBLE_ERR_HANDLE for any other.
- * Every world that a level makes has the same ids. */
-AMBLE_API amble_status amble_level_look(const amble_level *level, amble_id id, amble_look *out,
-                                        uint32_t size);
+/* Reads a file that the level names, such as a picture, from where the level itself came. Give
+ * `bytes` back with amble_level_free_file. `error` may be null. */
+AMBLE_API amble_status amble_level_read_file(const amble_level *level, const char *path,
+                                             void **bytes, size_t *size, amble_error *error);
+AMBLE_API void amble_level_free_file(const amble_level *level, void *bytes);
 
 /* The one of `count` known words that `word` is most likely a slip for, or null if none is near.
  * It is how levels and scripts make their suggestions, for tools that want to do the same. */

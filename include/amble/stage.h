@@ -1,8 +1,9 @@
-/* Switches, and the platforms that they drive along paths.
+/* Signals: switches, logic gates, and the platforms that they drive along paths.
  *
- * Switches and platforms each have a signal. A platform is active while any signal connected to it
- * is on, and always if none is connected. It reads signals as they were before anything moved in
- * the tick, so the order in which things were added never matters. */
+ * Switches, triggers (trigger.h), platforms and cutscenes (scene.h) each have a signal. A platform
+ * is active while any signal connected to it is on, and always if none is connected. It reads
+ * signals as they were before anything moved in the tick, so the order in which things were added
+ * never matters. */
 #ifndef AMBLE_STAGE_H
 #define AMBLE_STAGE_H
 
@@ -10,11 +11,27 @@
 
 AMBLE_BEGIN_DECLS
 
+/* What sets a switch. All but the first make it a gate, which follows the signals connected to it.
+ * Gates settle before platforms read them, through a chain of up to 31 in one tick. */
+enum {
+    AMBLE_LOGIC_NONE = 0, /* the host, or an actor that uses or slashes it */
+    AMBLE_LOGIC_ALL = 1,
+    AMBLE_LOGIC_ANY = 2,
+    AMBLE_LOGIC_NOT = 3 /* on while none is */
+};
+
 typedef struct amble_switch_config {
     uint32_t size;
     amble_bool on;
-    amble_def name; /* may be 0 */
-    uint32_t tag;   /* the host's */
+    amble_def name;   /* may be 0 */
+    uint32_t tag;     /* the host's */
+    uint32_t logic;   /* AMBLE_LOGIC_ [none] */
+    amble_bool latch; /* once it is on, only the host turns it off [false] */
+
+    /* A placed switch stands in the world and in views, though it blocks nothing. A slash flips it,
+     * and amble_use_set makes it a lever. */
+    amble_bool placed; /* [false] */
+    amble_vec3 position;
 } amble_switch_config;
 
 AMBLE_API void amble_switch_defaults(amble_switch_config *out, uint32_t size);
@@ -24,13 +41,29 @@ AMBLE_API amble_status amble_switch_add(amble_world *world, const amble_switch_c
                                         amble_id *out);
 AMBLE_API amble_status amble_switch_set(amble_world *world, amble_id id, amble_bool on);
 
-/* The signal of a switch or a platform; false for anything else. */
+AMBLE_API amble_status amble_switch_get(const amble_world *world, amble_id id,
+                                        amble_switch_config *out, uint32_t size);
+
+/* A thing's signal; false if it has none. */
 AMBLE_API amble_bool amble_signal(const amble_world *world, amble_id id);
+
+/* Lets the signal of `source` drive a platform, a gate or a cutscene, or takes it away again.
+ * A source that is removed while connected counts as off. */
+AMBLE_API amble_status amble_connect(amble_world *world, amble_id target, amble_id source,
+                                     amble_bool connected);
+
+/* Writes up to `capacity` of the sources connected to `target`, and returns how many there are. */
+AMBLE_API uint32_t amble_sources(const amble_world *world, amble_id target, amble_id *out,
+                                 uint32_t capacity);
 
 /* Defines a path of at least one node: the places of a platform's origin. `angles` is null, or a
  * yaw for each node, which is not wrapped: 0 to 360 is a full turn. */
 AMBLE_API amble_status amble_path_define(amble_defs *defs, const amble_vec3 *nodes,
                                          const float *angles, uint32_t count, amble_def *out);
+
+/* Writes up to `capacity` of a path's nodes, and returns how many it has. */
+AMBLE_API uint32_t amble_path_nodes(const amble_defs *defs, amble_def path, amble_vec3 *out,
+                                    uint32_t capacity);
 
 enum {
     /* While active, visits each node and then goes straight back to the first. While not, finishes
@@ -42,6 +75,14 @@ enum {
     AMBLE_PLATFORM_LOOP = 1,
     /* Like AMBLE_PLATFORM_PATH, but turns round at the ends. */
     AMBLE_PLATFORM_PINGPONG = 2
+};
+
+enum {
+    AMBLE_PLATFORM_PLAIN = 0,
+    /* Gives no start and stop events, and its trigger volume is always enabled. */
+    AMBLE_PLATFORM_LILYPAD = 1,
+    /* Charges while its signal is on, warns, and then shocks its riders, who respawn. */
+    AMBLE_PLATFORM_ELECTRIC = 2
 };
 
 typedef struct amble_platform_config {
@@ -57,6 +98,11 @@ typedef struct amble_platform_config {
     uint32_t layers; /* as a solid's */
     amble_def name;  /* may be 0 */
     uint32_t tag;    /* the host's */
+    uint32_t kind;   /* AMBLE_PLATFORM_PLAIN, _LILYPAD or _ELECTRIC [plain] */
+    float charge;    /* frames for which an electric one charges [260] */
+    /* The size of a trigger volume around its origin, enabled while its signal is on. Its events
+     * name the platform. Zero is none, or 5 x 1 x 5 for a lilypad. */
+    amble_vec3 trigger;
 } amble_platform_config;
 
 AMBLE_API void amble_platform_defaults(amble_platform_config *out, uint32_t size);
@@ -66,10 +112,16 @@ AMBLE_API void amble_platform_defaults(amble_platform_config *out, uint32_t size
 AMBLE_API amble_status amble_platform_add(amble_world *world, const amble_platform_config *config,
                                           amble_id *out);
 
-/* Lets the signal of a switch or another platform drive `platform`, or takes it away again.
- * A source that is removed while connected counts as off. */
-AMBLE_API amble_status amble_platform_connect(amble_world *world, amble_id platform,
-                                              amble_id source, amble_bool connected);
+/* Fills in a config's path, shape, mode, speed, start, rest and charge from the packed form of Bug
+ * Fables' map data, and defines that path and shape. `size` is the deck's before scaling.
+ *   dialogues[0]  x: the start, truncated; y: the speed
+ *   dialogues[1]  x: 1 for loop mode; y: the rest
+ *   dialogues[2]  x: ten times the scale, if over 0.1; y: the charge, unless 0
+ * Those that are missing leave the config as it is. Connect the switches of `data` afterwards. */
+AMBLE_API amble_status amble_platform_unpack(amble_defs *defs, const amble_vec3 *vectordata,
+                                             uint32_t node_count, const amble_vec3 *dialogues,
+                                             uint32_t dialogue_count, amble_vec3 size,
+                                             amble_platform_config *config);
 
 typedef struct amble_platform_info {
     amble_vec3 position;
@@ -84,6 +136,13 @@ typedef struct amble_platform_info {
     uint32_t mode;         /* AMBLE_PLATFORM_ */
     uint32_t node_count;
     uint32_t source_count; /* signals connected to it */
+    amble_def path;
+    uint32_t kind;      /* AMBLE_PLATFORM_PLAIN, _LILYPAD or _ELECTRIC */
+    float charge;       /* 0 to 1 */
+    amble_bool warning; /* it is about to shock */
+    amble_bool shocking;
+    amble_vec3 trigger;
+    amble_bool trigger_enabled;
 } amble_platform_info;
 
 AMBLE_API amble_status amble_platform_get(const amble_world *world, amble_id platform,

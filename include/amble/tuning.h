@@ -71,9 +71,41 @@ typedef struct amble_tuning {
     float camera_lead_ease;   /* [0.025] */
     float camera_return_ease; /* [0.01] */
     float camera_turn_speed;  /* degrees a second, for the camera actions [120] */
+    float camera_boom_ease;   /* how fast a camera that gave way to a wall goes back out [0.05] */
+
+    /* Abilities and using */
+    float tap_time;   /* an ability button that is released within this is a tap [20] */
+    float fly_time;   /* [240] */
+    float slash_time; /* [15] */
+    float reach;      /* of using and slashing, beyond the actor's radius [1] */
+    float push_speed; /* of a prop that is walked into [2.5] */
+
+    /* Parties and scripted actors */
+    float follow_gap;   /* between members, along the leader's way [1.4] */
+    float follow_range; /* a follower that is further than this is brought back [14] */
+    float patience;     /* a walk that gains no ground for this long is blocked [30] */
+    float wander_speed; /* as a part of `speed` [0.3] */
+    float wander_rest;  /* the mean time between strolls [150] */
+
+    /* Electric platforms, and paper sprites */
+    float shock_warning; /* [100] */
+    float shock_time;    /* [60] */
+    float card_speed;    /* degrees a frame [20] */
+
+    /* Forgiveness. All are off by default. */
+    float diagonal_grace; /* keys of a diagonal that lift within this leave it facing so [0] */
+    float snapback_grace; /* a stick that springs past its centre is ignored this long [0] */
+    amble_bool hold_across_cuts; /* a held direction keeps its way when the camera cuts [false] */
+    amble_bool tap_moves;        /* a direction tapped within a tick moves for that tick [false] */
+    amble_bool face_lock;        /* AMBLE_ACTION_FACE_LOCK works [false] */
 } amble_tuning;
 
 AMBLE_API void amble_tuning_defaults(amble_tuning *out, uint32_t size);
+
+/* Changes the members that a preset is about. "modern" turns on all forgiveness but `tap_moves`,
+ * slides along walls that are not nearly head-on, and brakes in the air. "classic" undoes that. */
+AMBLE_API amble_status amble_tuning_preset(amble_tuning *tuning, const char *name);
+
 AMBLE_API amble_status amble_world_get_tuning(const amble_world *world, amble_tuning *out,
                                               uint32_t size);
 AMBLE_API amble_status amble_world_set_tuning(amble_world *world, const amble_tuning *tuning);

@@ -11,14 +11,23 @@ AMBLE_BEGIN_DECLS
  */
 typedef struct amble_camera_config {
     uint32_t size;
-    float yaw;           /* [0] */
-    float pitch;         /* degrees down, -89 to 89 [10] */
-    float height;        /* above the pivot [2.25] */
-    float distance;      /* behind the pivot [8.25] */
-    float field_of_view; /* vertical, in degrees [50] */
+    float yaw;               /* [0] */
+    float pitch;             /* degrees down, -89 to 89 [10] */
+    float height;            /* above the pivot [2.25] */
+    float distance;          /* behind the pivot [8.25] */
+    float field_of_view;     /* vertical, in degrees [50] */
+    amble_bool orthographic; /* [false] */
+    float view_height;       /* how much of the world an orthographic view shows [12] */
+    uint32_t avoid; /* it moves in front of solids of these layers that would hide the actor [0] */
+    amble_bool bounded; /* the pivot stays between these corners [false] */
+    amble_vec3 min, max;
 } amble_camera_config;
 
 AMBLE_API void amble_camera_defaults(amble_camera_config *out, uint32_t size);
+
+/* Makes a config an isometric view of an actor's middle: orthographic, at a yaw of 45 and a pitch
+ * of 30, at which a square of ground is twice as wide as high. */
+AMBLE_API void amble_camera_isometric(amble_camera_config *config);
 
 /* In these three, seat 0 (null) means the level's camera: the one that new seats start with, and
  * that actors without a seat move by. A change is a cut. */
@@ -33,17 +42,23 @@ AMBLE_API amble_status amble_camera_set_speed(amble_world *world, amble_id seat,
 AMBLE_API amble_status amble_camera_lock_speed(amble_world *world, amble_id seat,
                                                amble_bool locked);
 
-/* A solid, platform or actor to draw. */
+/* Has a seat's camera ease to any thing that has a place, and follow it; 0 gives it back. */
+AMBLE_API amble_status amble_camera_look_at(amble_world *world, amble_id seat, amble_id thing);
+AMBLE_API amble_status amble_camera_look_at_point(amble_world *world, amble_id seat,
+                                                  amble_vec3 point);
+
+/* A solid, platform, placed switch, trigger or actor to draw. A prop is an actor with a `shape`,
+ * and is filled in as a solid is. */
 typedef struct amble_view_thing {
     amble_id id;
     uint32_t kind; /* AMBLE_KIND_ */
     uint32_t tag;
     amble_vec3 position;
 
-    /* Solids and platforms */
+    /* Solids, platforms, props and triggers */
     float yaw;
     amble_def shape;
-    amble_bool on; /* a platform's signal */
+    amble_bool on; /* its signal */
 
     /* Actors */
     amble_vec3 foot; /* where the picture stands: on a slope, a little under `position` */
@@ -52,10 +67,22 @@ typedef struct amble_view_thing {
     uint32_t state;     /* AMBLE_STATE_, or the host's */
     uint32_t animation; /* the state whose strip is shown; AMBLE_STATE_NONE if there is none */
     uint32_t direction; /* as this view's camera sees it */
-    uint32_t frame;     /* in that strip, for that direction */
+    uint32_t frame;     /* in the sheet, for that direction */
     uint32_t length;    /* that strip's frames in each direction; 0 if there is none */
     amble_bool has_ground;
     amble_vec3 ground, ground_normal; /* beneath it, for the shadow */
+    amble_bool mirrored;              /* the frame is to be drawn so */
+    /* A paper sprite's turn about the vertical, -90 to 90; 0 faces the camera. To draw it flat,
+     * scale its width by the cosine. */
+    float card_angle;
+    uint32_t flags; /* AMBLE_GATE_ and AMBLE_MODE_ */
+
+    amble_vec3 extent;        /* a trigger's size */
+    amble_bool hides_subject; /* a solid between the eye and whom the camera follows: fade it */
+    amble_bool humming;       /* a platform is under way and no lilypad, even in a pause */
+    amble_bool electric;      /* and these are as in amble_platform_info */
+    float charge;
+    amble_bool warning, shocking;
 } amble_view_thing;
 
 typedef struct amble_view_config {
@@ -77,10 +104,14 @@ typedef struct amble_view {
     float yaw;
     amble_bool paused;    /* the seat's own actor is */
     uint32_t thing_count; /* how many there are, even if fewer fitted */
+    amble_bool orthographic;
+    amble_id subject;          /* the actor that the camera follows, or 0 */
+    amble_vec3 subject_middle; /* for a hole to see it through */
 } amble_view;
 
-/* Fills `view`, and up to `capacity` things of `thing_size` bytes each: solids and platforms first,
- * then actors. `things` may be null when `capacity` is 0. The state is not changed. */
+/* Fills `view`, and up to `capacity` things of `thing_size` bytes each: those with a shape first,
+ * then switches, triggers and the other actors. `things` may be null when `capacity` is 0. The
+ * state is not changed. */
 AMBLE_API amble_status amble_view_get(amble_world *world, const amble_view_config *config,
                                       amble_view *view, uint32_t view_size,
                                       amble_view_thing *things, uint32_t thing_size,

@@ -66,6 +66,10 @@ AMBLE_API const char *amble_name_of(const amble_world *world, amble_id id);
 /* A thing's tag, or 0 if there is no such thing. */
 AMBLE_API uint32_t amble_tag_of(const amble_world *world, amble_id id);
 
+/* Where an actor, solid, platform, placed switch, trigger or spawn is. AMBLE_ERR_HANDLE for any
+ * other. */
+AMBLE_API amble_status amble_position_of(const amble_world *world, amble_id id, amble_vec3 *out);
+
 /* Removes any thing. A seat first releases its keys; an actor's seats are left without it. */
 AMBLE_API amble_status amble_remove(amble_world *world, amble_id id);
 

@@ -4,7 +4,7 @@
 
 #include "io/list.h"
 
-#include <amble/level.h>
+#include <amble/look.h>
 
 #include <stdbool.h>
 

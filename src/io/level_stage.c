@@ -91,7 +91,7 @@ static void connect_source(amio_node source, amble_id platform) {
                        amio_guess_hint(&guess, "; add it to the level's \"switches\"").text);
         return;
     }
-    amble_status status = amble_platform_connect(world, platform, id, true);
+    amble_status status = amble_connect(world, platform, id, true);
     if (status) amio_node_fail(&source, status, "%s", amble_world_error(world)->cause);
 }
 

@@ -64,7 +64,7 @@ TEST(null_stale_forged_and_misplaced_handles_are_refused) {
     }
     const uint32_t actor_or_null = 1u << AMBLE_KIND_ACTOR | 1u << AMBLE_KIND_NONE;
     amble_command c = sample_command(&in, AMBLE_COMMAND_SET_FOCUS);
-    assert_refuses_handles(&in, &c, &c.as.focus, actor_or_null);
+    assert_refuses_handles(&in, &c, &c.as.id, actor_or_null);
     c = sample_command(&in, AMBLE_COMMAND_ADD_SEAT);
     assert_refuses_handles(&in, &c, &c.as.seat.actor, actor_or_null);
     c = sample_command(&in, AMBLE_COMMAND_CONNECT);

@@ -77,7 +77,7 @@ static amble_id add_platform(amble_world *world, amble_def shape, route way, amb
         amble_path_define(amble_world_defs(world), way.nodes, way.angles, way.count, &config.path));
     amble_id id = 0;
     BUSY_MUST(amble_platform_add(world, &config, &id));
-    if (source) BUSY_MUST(amble_platform_connect(world, id, source, true));
+    if (source) BUSY_MUST(amble_connect(world, id, source, true));
     return id;
 }
 
@@ -125,9 +125,9 @@ static void add_players(busy *b, amble_world *world) {
 
 busy busy_build(amble_world *world) {
     static const amble_animation strips[] = {
-        {sizeof strips[0], AMBLE_STATE_STAND, 16, 0.1f},
-        {sizeof strips[0], AMBLE_STATE_WALK, 48, 0.3f},
-        {sizeof strips[0], AMBLE_STATE_JUMP, 24, 0.2f},
+        {.size = sizeof strips[0], .state = AMBLE_STATE_STAND, .frames = 16, .rate = 0.1f},
+        {.size = sizeof strips[0], .state = AMBLE_STATE_WALK, .frames = 48, .rate = 0.3f},
+        {.size = sizeof strips[0], .state = AMBLE_STATE_JUMP, .frames = 24, .rate = 0.2f},
     };
     busy b = {.seed = 2024};
     b.slab = box(world, 3, 0.625f, 2);

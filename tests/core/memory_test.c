@@ -159,7 +159,7 @@ TEST(a_world_that_keeps_its_size_stops_growing) {
             if (kind == AMBLE_COMMAND_ADD_SEAT) {
                 assert_ok(amble_key_down(in.scene.world, added, AMBLE_KEY_A));
             } else if (kind == AMBLE_COMMAND_ADD_PLATFORM) {
-                assert_ok(amble_platform_connect(in.scene.world, added, in.live[AMBLE_KIND_SWITCH],
+                assert_ok(amble_connect(in.scene.world, added, in.live[AMBLE_KIND_SWITCH],
                                                  true));
             }
             assert_ok(amble_remove(in.scene.world, added));

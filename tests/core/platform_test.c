@@ -17,7 +17,7 @@ static amble_id add_plain(scene *s, uint32_t node_count, uint32_t mode) {
 
 static amble_id add_lever(scene *s, amble_id platform, bool on) {
     amble_id lever = scene_add_switch(s, on);
-    assert_ok(amble_platform_connect(s->world, platform, lever, true));
+    assert_ok(amble_connect(s->world, platform, lever, true));
     return lever;
 }
 
@@ -291,7 +291,7 @@ TEST(one_signal_among_many_is_enough) {
         assert_that(!is_active_next(&s, platform));
         assert_ok(amble_switch_set(s.world, levers[i], true));
         assert_that(is_active_next(&s, platform));
-        assert_ok(amble_platform_connect(s.world, platform, levers[i], false));
+        assert_ok(amble_connect(s.world, platform, levers[i], false));
     }
     assert_same(scene_platform(&s, platform).source_count, 0);
     scene_free(&s);
@@ -303,7 +303,7 @@ TEST(connecting_twice_is_connecting_once) {
     amble_id lever = add_lever(&s, platform, false);
     const bool wanted[] = {true, false, false};
     for (size_t i = 0; i < COUNT(wanted); i++) {
-        assert_ok(amble_platform_connect(s.world, platform, lever, wanted[i]));
+        assert_ok(amble_connect(s.world, platform, lever, wanted[i]));
         assert_same(scene_platform(&s, platform).source_count, wanted[i]);
     }
     scene_free(&s);
@@ -329,7 +329,7 @@ TEST(a_platform_reads_anothers_signal_from_before_the_tick) {
         for (size_t n = 0; n < 2; n++) platforms[n] = add_plain(&s, 3, AMBLE_PLATFORM_PATH);
         amble_id leader = platforms[cases[i].leader];
         amble_id follower = platforms[1 - cases[i].leader];
-        assert_ok(amble_platform_connect(s.world, follower, leader, true));
+        assert_ok(amble_connect(s.world, follower, leader, true));
         assert_rests(&s, follower, 0, 1);
         assert_sets_off(&s, follower, 0, 1);
         for (uint32_t tick = 0; tick < 3 * leg_ticks(); tick++) {

@@ -80,7 +80,7 @@ amble_command sample_command(const samples *in, uint32_t kind) {
         {size, AMBLE_COMMAND_SET_STICK, seat, {.stick = {0.5f, -0.25f}}},
         {size, AMBLE_COMMAND_RELEASE, seat, {.devices = AMBLE_DEVICE_ALL}},
         {size, AMBLE_COMMAND_SET_HELD, seat, {.held = {1u << AMBLE_KEY_A | 1u << AMBLE_KEY_S}}},
-        {size, AMBLE_COMMAND_SET_FOCUS, seat, {.focus = actor}},
+        {size, AMBLE_COMMAND_SET_FOCUS, seat, {.id = actor}},
         {size, AMBLE_COMMAND_SET_CAMERA_YAW, seat, {.number = 45}},
         {size, AMBLE_COMMAND_SET_CAMERA_SPEED, seat, {.number = 0.5f}},
         {size, AMBLE_COMMAND_LOCK_CAMERA_SPEED, seat, {.on = true}},
@@ -125,7 +125,7 @@ static amble_status call_seat_setter(amble_world *world, const amble_command *c)
     case AMBLE_COMMAND_SET_HELD:
         return set_held(world, c);
     case AMBLE_COMMAND_SET_FOCUS:
-        return amble_seat_set_focus(world, c->target, c->as.focus);
+        return amble_seat_set_focus(world, c->target, c->as.id);
     case AMBLE_COMMAND_SET_CAMERA:
         return amble_camera_set(world, c->target, &c->as.camera);
     case AMBLE_COMMAND_SET_CAMERA_YAW:
@@ -165,7 +165,7 @@ amble_status call_setter(amble_world *world, const amble_command *command, amble
     case AMBLE_COMMAND_SET_SWITCH:
         return amble_switch_set(world, c->target, c->as.on);
     case AMBLE_COMMAND_CONNECT:
-        return amble_platform_connect(world, c->target, c->as.connection.source,
+        return amble_connect(world, c->target, c->as.connection.source,
                                       c->as.connection.connected);
     case AMBLE_COMMAND_SET_TUNING:
         return amble_world_set_tuning(world, &c->as.tuning);

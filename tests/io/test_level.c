@@ -69,7 +69,13 @@ TEST(actors_follow_a_tuning_and_camera_that_come_after_them) {
                             "`tuning`: {`radius`: 0.25}, `amble`: 1}");
     assert_near(actor_named(&game, "a").radius, 0.25, 0);
     assert_vec_near(actor_named(&game, "a").heading, vec(0, 0, -1), 1e-6);
-    amble_camera_config camera, expected = {sizeof expected, 90, 30, 4, 6, 40};
+    amble_camera_config camera, expected;
+    amble_camera_defaults(&expected, sizeof expected);
+    expected.yaw = 90;
+    expected.pitch = 30;
+    expected.height = 4;
+    expected.distance = 6;
+    expected.field_of_view = 40;
     assert_ok(amble_camera_get(game.world, amble_seat_find(game.world, 3), &camera, sizeof camera));
     assert_memory_equal(&camera, &expected, sizeof camera);
     unload(&game);

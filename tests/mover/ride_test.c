@@ -48,7 +48,7 @@ TEST(a_rider_keeps_its_place_when_a_deck_turns_round_at_full_speed) {
         course c = course_empty(p);
         amble_id platform = course_shuttle(&c, vec(4, 0.2, 4), vec(0, 0, 0), cases[i].velocity, 60);
         amble_id lever = scene_add_switch(&c.scene, true);
-        assert_ok(amble_platform_connect(c.scene.world, platform, lever, true));
+        assert_ok(amble_connect(c.scene.world, platform, lever, true));
         course_hero(&c, vec(1.5, 0.1, -1));
         course_run(&c, 30);
         for (int reversals = 0; reversals < 100; reversals++) {

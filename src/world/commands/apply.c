@@ -36,7 +36,7 @@ static const struct command_rule {
     [AMBLE_COMMAND_SET_STICK] = {amb_do_set_stick, "seat", AMB_KIND(SEAT), READS(stick)},
     [AMBLE_COMMAND_RELEASE] = {amb_do_release, "seat", AMB_KIND(SEAT), READS(devices)},
     [AMBLE_COMMAND_SET_HELD] = {amb_do_set_held, "seat", AMB_KIND(SEAT), READS(held)},
-    [AMBLE_COMMAND_SET_FOCUS] = {amb_do_set_focus, "seat", AMB_KIND(SEAT), READS(focus)},
+    [AMBLE_COMMAND_SET_FOCUS] = {amb_do_set_focus, "seat", AMB_KIND(SEAT), READS(id)},
     [AMBLE_COMMAND_SET_CAMERA] = {amb_do_set_camera, "seat", ANY_CAMERA, CONFIG},
     [AMBLE_COMMAND_SET_CAMERA_YAW] = {amb_do_set_camera_yaw, "seat", ANY_CAMERA, READS(number)},
     [AMBLE_COMMAND_SET_CAMERA_SPEED] = {amb_do_set_camera_speed, "seat", AMB_KIND(SEAT),

@@ -143,7 +143,7 @@ static void change_focus(amble_world *world, uint32_t slot, uint32_t focus) {
 }
 
 bool amb_do_set_focus(amb_order *order) {
-    amble_id focus = order->command->as.focus;
+    amble_id focus = order->command->as.id;
     if (!amb_check_id(order->world, "focus", focus, AMB_KIND(ACTOR) | AMB_KIND(NONE))) return false;
     change_focus(order->world, order->slot, focus ? amb_slot_of(focus) : AMB_NONE);
     return true;

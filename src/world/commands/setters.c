@@ -134,7 +134,7 @@ amble_status amble_switch_set(amble_world *world, amble_id id, amble_bool on) {
     return send_word(world, AMBLE_COMMAND_SET_SWITCH, id, on);
 }
 
-amble_status amble_platform_connect(amble_world *world, amble_id platform, amble_id source,
+amble_status amble_connect(amble_world *world, amble_id platform, amble_id source,
                                     amble_bool connected) {
     amble_command command = {AMBLE_COMMAND_SIZE(connection), AMBLE_COMMAND_CONNECT, platform, {0}};
     command.as.connection.source = source;

@@ -63,6 +63,25 @@ static const struct tuning_row {
     {NUMBER(camera_lead_ease, 0, 1), 0.025f},
     {NUMBER(camera_return_ease, 0, 1), 0.01f},
     {NUMBER(camera_turn_speed, 0, 3600), 120},
+    {NUMBER(camera_boom_ease, 0, 1), 0.05f},
+    {NUMBER(tap_time, 0, AMB_DURATION_LIMIT), 20},
+    {NUMBER(fly_time, 0, AMB_DURATION_LIMIT), 240},
+    {NUMBER(slash_time, 0, AMB_DURATION_LIMIT), 15},
+    {NUMBER(reach, 0, AMB_MOST_RADIUS), 1},
+    {NUMBER(push_speed, 0, AMB_SPEED_LIMIT), 2.5f},
+    {NUMBER(follow_gap, 0, AMB_MOST_RADIUS), 1.4f},
+    {NUMBER(follow_range, 0, AMBLE_COORDINATE_LIMIT), 14},
+    {NUMBER(patience, 0, AMB_DURATION_LIMIT), 30},
+    {NUMBER(wander_speed, 0, 1), 0.3f},
+    {NUMBER(wander_rest, 0, AMB_DURATION_LIMIT), 150},
+    {NUMBER(shock_warning, 0, AMB_DURATION_LIMIT), 100},
+    {NUMBER(shock_time, 0, AMB_DURATION_LIMIT), 60},
+    {NUMBER(card_speed, 1, 180), 20},
+    {NUMBER(diagonal_grace, 0, AMB_DURATION_LIMIT), 0},
+    {NUMBER(snapback_grace, 0, AMB_DURATION_LIMIT), 0},
+    {BOOLEAN(hold_across_cuts), 0},
+    {BOOLEAN(tap_moves), 0},
+    {BOOLEAN(face_lock), 0},
 };
 
 enum { TUNING_ROW_COUNT = sizeof tuning_rows / sizeof tuning_rows[0] };
@@ -95,6 +114,20 @@ void amble_tuning_defaults(amble_tuning *out, uint32_t size) {
     for (size_t i = 0; i < TUNING_ROW_COUNT; i++)
         write_field(&defaults, &tuning_rows[i].field, tuning_rows[i].initial);
     amb_give_config(out, size, &defaults, sizeof defaults);
+}
+
+amble_status amble_tuning_preset(amble_tuning *tuning, const char *name) {
+    amble_tuning all;
+    amble_tuning_defaults(&all, sizeof all);
+    if (!tuning || !name || tuning->size < sizeof all) return AMBLE_ERR_VALUE;
+    bool modern = strcmp(name, "modern") == 0;
+    if (!modern && strcmp(name, "classic") != 0) return AMBLE_ERR_VALUE;
+    tuning->wall_stop_angle = modern ? 10 : all.wall_stop_angle;
+    tuning->air_friction = modern ? 25 : all.air_friction;
+    tuning->diagonal_grace = modern ? 4 : all.diagonal_grace;
+    tuning->snapback_grace = modern ? 2 : all.snapback_grace;
+    tuning->hold_across_cuts = tuning->face_lock = modern;
+    return AMBLE_OK;
 }
 
 bool amb_do_set_tuning(amb_order *order) {

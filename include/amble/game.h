@@ -1,0 +1,48 @@
+/* A game of several levels that are joined by doors (libamble-io). It keeps a world for each, and
+ * steps the one that the players are in; the others wait as they were left. All seats go through a
+ * door together. A host that wants it otherwise calls amble_seat_travel itself. */
+#ifndef AMBLE_GAME_H
+#define AMBLE_GAME_H
+
+#include <amble/look.h>
+
+AMBLE_BEGIN_DECLS
+
+typedef struct amble_game amble_game;
+
+/* Loads a level and every level that its doors lead to, and checks that their spawns exist. Both
+ * configs and `error` may be null. */
+AMBLE_API amble_status amble_game_load(const char *path, const amble_level_config *levels,
+                                       const amble_world_config *worlds, amble_game **out,
+                                       amble_error *error);
+
+/* Null is ignored. */
+AMBLE_API void amble_game_destroy(amble_game *game);
+
+/* Where the players are. */
+AMBLE_API amble_world *amble_game_world(const amble_game *game);
+AMBLE_API const amble_level *amble_game_level(const amble_game *game);
+
+/* All of its levels, counting from 0, which is the first; null past the last. */
+AMBLE_API const amble_level *amble_game_level_at(const amble_game *game, uint32_t index);
+
+/* Steps the players' world. */
+AMBLE_API amble_status amble_game_step(amble_game *game);
+
+/* Takes the players through the door that one of them entered in the last step, if any. Call it
+ * once that step's events are read. If `moved` is then true, every id is of another world, so find
+ * seats anew by their numbers. `moved` and `error` may be null. */
+AMBLE_API amble_status amble_game_follow_door(amble_game *game, amble_bool *moved,
+                                              amble_error *error);
+
+/* How many ticks have been stepped, in all worlds together. */
+AMBLE_API uint32_t amble_game_tick(const amble_game *game);
+
+/* As amble_level_look, for any thing in the players' world, those who came through a door included.
+ * `from` gets the level whose sheets and materials the look counts. */
+AMBLE_API amble_status amble_game_look(const amble_game *game, amble_id id,
+                                       const amble_level **from, amble_look *out, uint32_t size);
+
+AMBLE_END_DECLS
+
+#endif
