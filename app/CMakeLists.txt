@@ -31,5 +31,6 @@ target_link_libraries(amble-program PRIVATE
 amble_embed(amble-program builtin_level ${PROJECT_SOURCE_DIR}/assets/playground.json)
 
 if(AMBLE_WINDOW)
+  add_subdirectory(render)
   add_subdirectory(window)
 endif()

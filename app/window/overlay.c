@@ -1,6 +1,6 @@
 #include "overlay.h"
 
-#include "shader.h"
+#include "render/shader.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -36,7 +36,7 @@ static void read_font(overlay *o, const char *line) {
 bool overlay_open(overlay *o) {
     read_font(o, (const char *)font_text);
     batch_open(&o->quads, sizeof(quad));
-    o->program = shader_create(overlay_glsl, false);
+    o->program = shader_create_plain(overlay_glsl);
     return o->program != 0;
 }
 
@@ -88,6 +88,9 @@ int overlay_text_width(const char *text, int dot) {
 
 void overlay_flush(overlay *o) {
     glUseProgram(o->program);
+    GLint view[4];
+    glGetIntegerv(GL_VIEWPORT, view);
+    glUniform2f(glGetUniformLocation(o->program, "screen"), (float)view[2], (float)view[3]);
     batch_upload(&o->quads);
     batch_draw_quads(&o->quads, 0, o->quads.count);
     o->quads.count = 0;

@@ -2,7 +2,7 @@
 #ifndef APP_WINDOW_OVERLAY_H
 #define APP_WINDOW_OVERLAY_H
 
-#include "batch.h"
+#include "render/batch.h"
 
 #include <stdint.h>
 

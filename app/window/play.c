@@ -2,9 +2,10 @@
 
 #include "controls.h"
 #include "display.h"
+#include "hud.h"
 #include "pacer.h"
-#include "renderer.h"
-#include "screenshot.h"
+#include "render/renderer.h"
+#include "render/screenshot.h"
 #include "trace.h"
 
 #include <SDL.h>
@@ -15,6 +16,7 @@ typedef struct player {
     session game;
     display display;
     renderer *renderer;
+    overlay overlay;
 } player;
 
 static bool tick(player *p) {
@@ -24,13 +26,27 @@ static bool tick(player *p) {
     return fflush(stdout) == 0;
 }
 
+static bool draw(player *p, int width, int height, float fraction, bool pad) {
+    view_request view = {.world = p->game.world,
+                         .level = p->game.level,
+                         .seat = p->game.seat,
+                         .fraction = fraction,
+                         .where = {0, 0, width, height}};
+    if (!renderer_begin(p->renderer, width, height) || !renderer_draw_view(p->renderer, &view)) {
+        return false;
+    }
+    renderer_finish(p->renderer);
+    hud_lay_out(&p->overlay, &p->game, renderer_view(p->renderer)->paused, width, height, pad);
+    overlay_flush(&p->overlay);
+    return true;
+}
+
 static bool play_to_screenshot(player *p) {
     const options *given = p->given;
     for (uint32_t i = 0; i < p->game.ticks; i++) {
         if (!tick(p)) return false;
     }
-    frame_request last = {.width = given->width, .height = given->height, .fraction = 1};
-    return renderer_draw(p->renderer, &p->game, last) &&
+    return draw(p, given->width, given->height, 1, false) &&
            screenshot_save(given->screenshot, given->width, given->height);
 }
 
@@ -62,11 +78,11 @@ static bool catch_up(player *p, pacer *pace, double seconds) {
 }
 
 static bool show_frame(player *p, float fraction, bool pad) {
-    frame_request frame = {.fraction = fraction, .pad = pad};
+    viewport frame = {0};
     SDL_GL_GetDrawableSize(p->display.window, &frame.width, &frame.height);
     bool minimised = SDL_GetWindowFlags(p->display.window) & SDL_WINDOW_MINIMIZED;
     if (minimised || frame.width < 1 || frame.height < 1) return true;
-    if (!renderer_draw(p->renderer, &p->game, frame)) return false;
+    if (!draw(p, frame.width, frame.height, fraction, pad)) return false;
     display_present(&p->display, frame.width, frame.height);
     return true;
 }
@@ -107,7 +123,9 @@ int play_command(const options *given) {
     bool played = false;
     if (open_display(&p)) {
         p.renderer = renderer_create(given->screenshot || !display_is_software());
-        played = p.renderer && (given->screenshot ? play_to_screenshot(&p) : play_in_window(&p));
+        played = p.renderer && overlay_open(&p.overlay) &&
+                 (given->screenshot ? play_to_screenshot(&p) : play_in_window(&p));
+        overlay_close(&p.overlay);
         renderer_destroy(p.renderer);
         display_close(&p.display);
     }

@@ -4,6 +4,7 @@ flat VARYING vec4 tint, shape;
 flat VARYING vec2 size;
 
 #ifdef VERTEX
+uniform vec2 screen;
 layout(location = 0) in vec4 rectangle;
 layout(location = 1) in vec4 color;
 layout(location = 2) in vec4 form; // a glyph's upper and lower bits; rounding; whether it is a glyph
@@ -13,7 +14,7 @@ void main() {
     tint = color;
     shape = form;
     size = rectangle.zw;
-    vec2 place = (rectangle.xy + at * size) / vec2(width, height);
+    vec2 place = (rectangle.xy + at * size) / screen;
     gl_Position = vec4(place.x * 2.0 - 1.0, 1.0 - place.y * 2.0, 0.0, 1.0);
 }
 #else

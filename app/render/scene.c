@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 static amble_status get_view(scene *s, const amble_view_config *config) {
-    return amble_view_get(s->game->world, config, &s->view, sizeof s->view, s->things,
-                          sizeof *s->things, s->capacity);
+    return amble_view_get(s->world, config, &s->view, sizeof s->view, s->things, sizeof *s->things,
+                          s->capacity);
 }
 
 static amble_status get_whole_view(scene *s, const amble_view_config *config) {
@@ -21,7 +21,7 @@ static amble_status get_whole_view(scene *s, const amble_view_config *config) {
 }
 
 static void advance_clock(scene *s, float fraction) {
-    const amble_world *world = s->game->world;
+    const amble_world *world = s->world;
     amble_tuning tuning;
     amble_world_get_tuning(world, &tuning, sizeof tuning);
     double tick = (double)amble_world_tick(world) + fraction;
@@ -29,13 +29,15 @@ static void advance_clock(scene *s, float fraction) {
     s->tick = tick;
 }
 
-bool scene_update(scene *s, const session *game, float fraction, float aspect) {
-    s->game = game;
+bool scene_update(scene *s, const view_request *request) {
+    s->world = request->world;
+    s->level = request->level;
+    float fraction = request->fraction;
     amble_view_config config;
     amble_view_defaults(&config, sizeof config);
-    config.seat = game->seat;
+    config.seat = request->seat;
     config.fraction = fraction;
-    config.aspect = aspect;
+    config.aspect = (float)request->where.width / (float)request->where.height;
     config.near_plane = 0.3f;
     amble_status status = get_whole_view(s, &config);
     if (status != AMBLE_OK) {
@@ -43,7 +45,7 @@ bool scene_update(scene *s, const session *game, float fraction, float aspect) {
         return false;
     }
     amble_seat_info seat = {0};
-    amble_seat_get(game->world, game->seat, &seat, sizeof seat);
+    amble_seat_get(s->world, request->seat, &seat, sizeof seat);
     s->hero = seat.focus ? seat.focus : seat.actor;
     advance_clock(s, fraction);
     return true;

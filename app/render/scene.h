@@ -1,12 +1,15 @@
 /* One moment of a session, as the player's camera sees it. */
-#ifndef APP_WINDOW_SCENE_H
-#define APP_WINDOW_SCENE_H
+#ifndef APP_RENDER_SCENE_H
+#define APP_RENDER_SCENE_H
 
-#include "session.h"
+#include "renderer.h"
+
+#include <amble/amble.h>
 
 /* Starts zeroed. */
 typedef struct scene {
-    const session *game;
+    amble_world *world;
+    const amble_level *level;
     amble_view view;
     amble_view_thing *things;
     uint32_t capacity;
@@ -16,7 +19,7 @@ typedef struct scene {
 } scene;
 
 /* Moves on to `fraction` of the way through the last tick. Reports a failure and returns false. */
-bool scene_update(scene *s, const session *game, float fraction, float aspect);
+bool scene_update(scene *s, const view_request *request);
 
 /* Whether any part of a sphere may be in the picture. */
 bool scene_shows(const scene *s, amble_vec3 center, float radius);

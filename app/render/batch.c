@@ -5,6 +5,8 @@
 
 #define VECTOR_SIZE (4 * sizeof(float))
 
+unsigned draw_call_count;
+
 void batch_open(batch *b, size_t instance_size) {
     *b = (batch){.stride = instance_size};
     glGenVertexArrays(1, &b->vertex_array);
@@ -52,5 +54,6 @@ void batch_bind(const batch *b, size_t first) {
 void batch_draw_quads(const batch *b, size_t first, size_t count) {
     if (count == 0) return;
     batch_bind(b, first);
+    draw_call_count++;
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)count);
 }

@@ -1,14 +1,14 @@
 /* Shader programs, and what they share. */
-#ifndef APP_WINDOW_SHADER_H
-#define APP_WINDOW_SHADER_H
+#ifndef APP_RENDER_SHADER_H
+#define APP_RENDER_SHADER_H
 
 #include <amble/base.h>
 
 #include <epoxy/gl.h>
 #include <stdbool.h>
 
-/* Each texture keeps its own unit for good. */
-enum { UNIT_SHADOW_MAP, UNIT_NOISE, UNIT_PICTURES, UNIT_SCENE_DEPTH, UNIT_COUNT };
+/* Each texture keeps its own unit for good. Units 0 to 3 are left to an overlay. */
+enum { UNIT_SHADOW_MAP = 4, UNIT_NOISE, UNIT_PICTURES, UNIT_SCENE_DEPTH, UNIT_COUNT };
 
 /* The block `Frame` of shaders/common.glsl, at binding 0. */
 typedef struct frame_uniforms {
@@ -24,6 +24,9 @@ typedef struct frame_uniforms {
     amble_vec3 sun;
     float pivot_distance;
 } frame_uniforms;
+
+/* Builds a program from shaders/prelude.glsl and `source`. Reports a failure and returns 0. */
+GLuint shader_create_plain(const unsigned char *source);
 
 /* Builds a program from one of shaders/. `fine` allows costlier filtering. Reports a failure and
  * returns 0. */

@@ -1,6 +1,6 @@
 /* The little vector arithmetic that drawing needs. */
-#ifndef APP_WINDOW_VECTOR_H
-#define APP_WINDOW_VECTOR_H
+#ifndef APP_RENDER_VECTOR_H
+#define APP_RENDER_VECTOR_H
 
 #include <amble/base.h>
 

@@ -1,6 +1,6 @@
 /* The hero's strips as one array texture, with a layer for each picture. */
-#ifndef APP_WINDOW_SHEET_H
-#define APP_WINDOW_SHEET_H
+#ifndef APP_RENDER_SHEET_H
+#define APP_RENDER_SHEET_H
 
 #include <epoxy/gl.h>
 #include <stdbool.h>

@@ -2,7 +2,6 @@
 
 #include "actors.h"
 #include "ground.h"
-#include "hud.h"
 #include "noise.h"
 #include "report.h"
 #include "sun.h"
@@ -22,7 +21,6 @@ struct renderer {
     sun sun;
     ground ground;
     actors actors;
-    overlay overlay;
 };
 
 renderer *renderer_create(bool fine) {
@@ -42,8 +40,7 @@ renderer *renderer_create(bool fine) {
     r->noise = noise_create();
     sun_open(&r->sun, fine);
     r->sky_program = shader_create(sky_glsl, fine);
-    if (r->sky_program && ground_open(&r->ground, fine) && actors_open(&r->actors) &&
-        overlay_open(&r->overlay)) {
+    if (r->sky_program && ground_open(&r->ground, fine) && actors_open(&r->actors)) {
         return r;
     }
     renderer_destroy(r);
@@ -52,7 +49,6 @@ renderer *renderer_create(bool fine) {
 
 void renderer_destroy(renderer *r) {
     if (!r) return;
-    overlay_close(&r->overlay);
     actors_close(&r->actors);
     ground_close(&r->ground);
     sun_close(&r->sun);
@@ -79,6 +75,7 @@ static void upload_uniforms(const renderer *r) {
     memcpy(frame.view, view->view, sizeof frame.view);
     memcpy(frame.projection, view->projection, sizeof frame.projection);
     sun_aim(&r->sun, view, &frame);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, r->uniforms);
     glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
 }
 
@@ -104,19 +101,34 @@ static void draw_world(const renderer *r) {
     glDisable(GL_DEPTH_TEST);
 }
 
-bool renderer_draw(renderer *r, const session *game, frame_request request) {
-    float aspect = (float)request.width / (float)request.height;
-    if (!target_resize(&r->target, request.width, request.height, r->samples) ||
-        !scene_update(&r->scene, game, request.fraction, aspect)) {
-        return false;
-    }
+void renderer_note_tick(renderer *r, const amble_game *game) {
+    (void)r;
+    (void)game;
+}
+
+bool renderer_begin(renderer *r, int width, int height) {
+    draw_call_count = 0;
+    return target_resize(&r->target, width, height, r->samples);
+}
+
+bool renderer_draw_view(renderer *r, const view_request *request) {
+    if (!scene_update(&r->scene, request)) return false;
     upload_uniforms(r);
     ground_gather(&r->ground, &r->scene);
     actors_gather(&r->actors, &r->scene);
     draw_world(r);
-    hud_lay_out(&r->overlay, game, r->scene.view.paused, request.width, request.height,
-                request.pad);
-    overlay_flush(&r->overlay);
-    target_finish(&r->target);
     return true;
+}
+
+const amble_view *renderer_view(const renderer *r) {
+    return &r->scene.view;
+}
+
+void renderer_finish(renderer *r) {
+    target_finish(&r->target);
+}
+
+uint32_t renderer_draw_calls(const renderer *r) {
+    (void)r;
+    return draw_call_count;
 }

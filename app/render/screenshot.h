@@ -1,6 +1,6 @@
 /* Saves a frame as a PNG. */
-#ifndef APP_WINDOW_SCREENSHOT_H
-#define APP_WINDOW_SCREENSHOT_H
+#ifndef APP_RENDER_SCREENSHOT_H
+#define APP_RENDER_SCREENSHOT_H
 
 #include <stdbool.h>
 

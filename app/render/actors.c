@@ -4,6 +4,8 @@
 #include "shader.h"
 #include "vector.h"
 
+#include <amble/sprite.h>
+
 #include <math.h>
 #include <stdlib.h>
 

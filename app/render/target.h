@@ -1,6 +1,6 @@
 /* The picture that a frame is drawn into, so that it looks the same with a window or without. */
-#ifndef APP_WINDOW_TARGET_H
-#define APP_WINDOW_TARGET_H
+#ifndef APP_RENDER_TARGET_H
+#define APP_RENDER_TARGET_H
 
 #include <epoxy/gl.h>
 #include <stdbool.h>

@@ -14,17 +14,6 @@ layout(std140) uniform Frame {
 uniform sampler2DShadow shadow_map;
 uniform sampler2D noise; // tiles; red is soft and green is cloudy
 
-#ifdef VERTEX
-#define VARYING out
-// A corner of a quad that is drawn as a strip, from (0, 0) to (1, 1).
-vec2 quad_corner() {
-    return vec2(gl_VertexID & 1, gl_VertexID >> 1);
-}
-#else
-#define VARYING in
-out vec4 pixel;
-#endif
-
 const vec3 HAZE = vec3(0.84, 0.93, 0.98);
 
 vec4 to_clip(vec3 from_eye) {

@@ -1,6 +1,6 @@
 /* The world's shapes as vertex buffers, each made when it is first seen. */
-#ifndef APP_WINDOW_SHAPES_H
-#define APP_WINDOW_SHAPES_H
+#ifndef APP_RENDER_SHAPES_H
+#define APP_RENDER_SHAPES_H
 
 #include <amble/base.h>
 

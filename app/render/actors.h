@@ -1,6 +1,6 @@
 /* Draws actors: their pictures in one call, and their shadows in another. */
-#ifndef APP_WINDOW_ACTORS_H
-#define APP_WINDOW_ACTORS_H
+#ifndef APP_RENDER_ACTORS_H
+#define APP_RENDER_ACTORS_H
 
 #include "batch.h"
 #include "scene.h"

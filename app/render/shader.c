@@ -2,12 +2,16 @@
 
 #include "report.h"
 
-extern const unsigned char common_glsl[];
+extern const unsigned char prelude_glsl[], common_glsl[];
 
-static void attach_stage(GLuint program, GLenum stage, const unsigned char *source, bool fine) {
-    const char *parts[] = {
-        "#version 330 core\n", stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
-        fine ? "#define FINE\n" : "", (const char *)common_glsl, (const char *)source};
+static void attach_stage(GLuint program, GLenum stage, const char *common,
+                         const unsigned char *source, bool fine) {
+    const char *parts[] = {"#version 330 core\n",
+                           stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
+                           fine ? "#define FINE\n" : "",
+                           (const char *)prelude_glsl,
+                           common,
+                           (const char *)source};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, sizeof parts / sizeof parts[0], parts, NULL);
     glCompileShader(shader);
@@ -22,14 +26,14 @@ static void attach_stage(GLuint program, GLenum stage, const unsigned char *sour
     glDeleteShader(shader);
 }
 
-GLuint shader_create(const unsigned char *source, bool fine) {
+static GLuint link_program(const char *common, const unsigned char *source, bool fine) {
     static const char *const samplers[UNIT_COUNT] = {[UNIT_SHADOW_MAP] = "shadow_map",
                                                      [UNIT_NOISE] = "noise",
                                                      [UNIT_PICTURES] = "pictures",
                                                      [UNIT_SCENE_DEPTH] = "scene_depth"};
     GLuint program = glCreateProgram();
-    attach_stage(program, GL_VERTEX_SHADER, source, fine);
-    attach_stage(program, GL_FRAGMENT_SHADER, source, fine);
+    attach_stage(program, GL_VERTEX_SHADER, common, source, fine);
+    attach_stage(program, GL_FRAGMENT_SHADER, common, source, fine);
     glLinkProgram(program);
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -41,10 +45,18 @@ GLuint shader_create(const unsigned char *source, bool fine) {
         return 0;
     }
     glUseProgram(program);
-    for (GLint unit = 0; unit < UNIT_COUNT; unit++) {
+    for (GLint unit = UNIT_SHADOW_MAP; unit < UNIT_COUNT; unit++) {
         glUniform1i(glGetUniformLocation(program, samplers[unit]), unit);
     }
     return program;
+}
+
+GLuint shader_create_plain(const unsigned char *source) {
+    return link_program("", source, false);
+}
+
+GLuint shader_create(const unsigned char *source, bool fine) {
+    return link_program((const char *)common_glsl, source, fine);
 }
 
 GLuint texture_create(GLenum target, int unit, GLint minify, GLint wrap) {

@@ -1,6 +1,6 @@
 /* The tiling texture behind clouds and mottled ground. */
-#ifndef APP_WINDOW_NOISE_H
-#define APP_WINDOW_NOISE_H
+#ifndef APP_RENDER_NOISE_H
+#define APP_RENDER_NOISE_H
 
 #include <epoxy/gl.h>
 

@@ -1,6 +1,6 @@
 /* The sun, and the map of the shadows that it casts around the camera. */
-#ifndef APP_WINDOW_SUN_H
-#define APP_WINDOW_SUN_H
+#ifndef APP_RENDER_SUN_H
+#define APP_RENDER_SUN_H
 
 #include "shader.h"
 

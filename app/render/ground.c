@@ -3,6 +3,8 @@
 #include "shader.h"
 #include "vector.h"
 
+#include <amble/collide.h>
+
 extern const unsigned char ground_glsl[], caster_glsl[];
 
 /* The attributes of shaders/ground.glsl. The last vector has room for a mesh's geometry. */
@@ -34,11 +36,12 @@ void ground_close(ground *g) {
     shapes_close(&g->shapes);
 }
 
-static void gather_thing(ground *g, const session *game, const amble_view_thing *thing) {
+static void gather_thing(ground *g, const scene *s, const amble_view_thing *thing) {
     amble_shape_info shape;
-    if (amble_shape_get(game->defs, thing->shape, &shape, sizeof shape) != AMBLE_OK) return;
+    if (amble_shape_get(amble_world_defs(s->world), thing->shape, &shape, sizeof shape) != AMBLE_OK)
+        return;
     amble_look look = {0};
-    amble_level_look(game->level, thing->id, &look, sizeof look);
+    amble_level_look(s->level, thing->id, &look, sizeof look);
     ground_instance instance = {.position = thing->position,
                                 .yaw = thing->yaw,
                                 .scale = {1, 1, 1},
@@ -52,7 +55,7 @@ static void gather_thing(ground *g, const session *game, const amble_view_thing 
         batch_add(&g->boxes, &instance);
         return;
     }
-    const geometry *mesh = shapes_mesh(&g->shapes, game->defs, thing->shape);
+    const geometry *mesh = shapes_mesh(&g->shapes, amble_world_defs(s->world), thing->shape);
     if (!mesh) return;
     instance.buffer = mesh->buffer;
     instance.vertex_count = mesh->vertex_count;
@@ -62,7 +65,7 @@ static void gather_thing(ground *g, const session *game, const amble_view_thing 
 void ground_gather(ground *g, const scene *s) {
     g->boxes.count = g->meshes.count = 0;
     for (uint32_t i = 0; i < s->view.thing_count; i++) {
-        if (s->things[i].kind != AMBLE_KIND_ACTOR) gather_thing(g, s->game, &s->things[i]);
+        if (s->things[i].kind != AMBLE_KIND_ACTOR) gather_thing(g, s, &s->things[i]);
     }
     batch_upload(&g->boxes);
     batch_upload(&g->meshes);

@@ -1,12 +1,12 @@
 /* A list of instances that is filled anew for each frame and drawn in one call. */
-#ifndef APP_WINDOW_BATCH_H
-#define APP_WINDOW_BATCH_H
+#ifndef APP_RENDER_BATCH_H
+#define APP_RENDER_BATCH_H
 
 #include <epoxy/gl.h>
 #include <stdbool.h>
 #include <stddef.h>
 
-/* An instance is up to four vectors of four floats, which become attributes 0 to 3. */
+/* An instance is up to twelve vectors of four floats, which become attributes from 0. */
 typedef struct batch {
     GLuint vertex_array, buffer;
     size_t stride;
@@ -28,5 +28,8 @@ void batch_bind(const batch *b, size_t first);
 
 /* Draws a quad for each of `count` instances. */
 void batch_draw_quads(const batch *b, size_t first, size_t count);
+
+/* Every draw call adds one. */
+extern unsigned draw_call_count;
 
 #endif

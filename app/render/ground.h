@@ -1,6 +1,6 @@
 /* Draws solids and platforms: all boxes in one call, and one call for each mesh. */
-#ifndef APP_WINDOW_GROUND_H
-#define APP_WINDOW_GROUND_H
+#ifndef APP_RENDER_GROUND_H
+#define APP_RENDER_GROUND_H
 
 #include "batch.h"
 #include "scene.h"

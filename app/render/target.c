@@ -60,5 +60,5 @@ void target_copy_depth(const target *t) {
 
 void target_finish(const target *t) {
     flatten(t, GL_COLOR_BUFFER_BIT);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, t->flat);
+    glBindFramebuffer(GL_FRAMEBUFFER, t->flat);
 }
