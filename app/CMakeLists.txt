@@ -4,6 +4,8 @@ set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
 
 add_executable(amble-program
+  builtin.c
+  census.c
   check.c
   json_text.c
   labels.c
@@ -11,12 +13,15 @@ add_executable(amble-program
   options.c
   report.c
   run.c
+  seat_keys.c
   session.c
   stats.c
   summary.c
   thread_pool.c
   trace.c
-  utf8.c)
+  trace_events.c
+  utf8.c
+  warnings.c)
 amble_target_options(amble-program)
 # The generator expression keeps multi-configuration generators from adding a subfolder.
 set_target_properties(amble-program PROPERTIES
@@ -28,7 +33,7 @@ target_compile_definitions(amble-program PRIVATE
   AMBLE_WINDOW=$<BOOL:${AMBLE_WINDOW}>)
 target_link_libraries(amble-program PRIVATE
   amble::io amble::amble Threads::Threads $<$<BOOL:${UNIX}>:m>)
-amble_embed(amble-program builtin_level ${PROJECT_SOURCE_DIR}/assets/playground.json)
+amble_embed_folder(amble-program builtin ${PROJECT_SOURCE_DIR}/assets/island)
 
 if(AMBLE_WINDOW)
   add_subdirectory(render)

@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { MILLION = 1000000 };
 
@@ -50,13 +51,17 @@ void put_bool(const char *before, amble_bool value) {
 }
 
 void put_string(const char *before, const char *text) {
-    fputs(before, stdout);
-    if (!text) {
-        fputs("null", stdout);
-        return;
+    if (text) {
+        put_text(before, text, strlen(text));
+    } else {
+        printf("%snull", before);
     }
+}
+
+void put_text(const char *before, const char *text, size_t length) {
+    fputs(before, stdout);
     putchar('"');
-    while (*text) {
+    for (const char *end = text + length; text < end;) {
         utf8_character character = utf8_first(text);
         if (*text == '"' || *text == '\\') putchar('\\');
         if (character.printable) {

@@ -13,4 +13,7 @@ void put_bool(const char *before, amble_bool value);
 /* Null gives null. */
 void put_string(const char *before, const char *text);
 
+/* A string of `length` bytes, which must end with a whole character. */
+void put_text(const char *before, const char *text, size_t length);
+
 #endif

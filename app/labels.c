@@ -9,10 +9,10 @@ typedef struct made_up_label {
     char *text;
 } made_up_label;
 
-static char *make_up(const amble_world *world, const char *list, unsigned long place) {
-    char plain[32];
-    size_t length = (size_t)snprintf(plain, sizeof plain, "%s[%lu]", list, place);
-    char *text = strdup(plain);
+static char *make_up(const amble_world *world, const char *level, const char *place) {
+    size_t length = strlen(level) + (*level != '\0') + strlen(place);
+    char *text = malloc(length + 1);
+    if (text) snprintf(text, length + 1, "%s%s%s", level, *level ? ":" : "", place);
     while (text && amble_find(world, text)) {
         char *longer = realloc(text, ++length + 1);
         if (longer) {
@@ -25,12 +25,15 @@ static char *make_up(const amble_world *world, const char *list, unsigned long p
     return text;
 }
 
-static bool label_unnamed(labels *names, uint32_t kind, const char *list) {
+static bool label_unnamed(labels *names, const amble_game *game, uint32_t kind) {
     const amble_world *world = names->world;
-    unsigned long place = 0;
-    for (amble_id id = amble_next(world, kind, 0); id; id = amble_next(world, kind, id), place++) {
-        if (*amble_name_of(world, id)) continue;
-        char *text = make_up(world, list, place);
+    for (amble_id id = 0; (id = amble_next(world, kind, id)) != 0;) {
+        const amble_level *home;
+        amble_id id_at_home = amble_game_origin(game, id, &home);
+        const char *place = amble_level_place(home, id_at_home);
+        if (*amble_name_of(world, id) || !place) continue;
+        char *text =
+            make_up(world, home == amble_game_level(game) ? "" : amble_level_id(home), place);
         if (!text) return false;
         names->made_up[names->count++] = (made_up_label){id, text};
     }
@@ -42,13 +45,15 @@ static int compare_ids(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-bool labels_open(labels *out, const amble_world *world) {
-    size_t most =
-        (size_t)amble_count(world, AMBLE_KIND_ACTOR) + amble_count(world, AMBLE_KIND_PLATFORM);
-    *out = (labels){.world = world, .made_up = calloc(most + 1, sizeof *out->made_up)};
-    if (!out->made_up || !label_unnamed(out, AMBLE_KIND_ACTOR, "actors") ||
-        !label_unnamed(out, AMBLE_KIND_PLATFORM, "platforms")) {
-        return false;
+bool labels_open(labels *out, const amble_game *game) {
+    const amble_world *world = amble_game_world(game);
+    size_t most = 1;
+    for (uint32_t kind = AMBLE_KIND_ACTOR; kind <= AMBLE_KIND_CUTSCENE; kind++)
+        most += amble_count(world, kind);
+    *out = (labels){.world = world, .made_up = calloc(most, sizeof *out->made_up)};
+    if (!out->made_up) return false;
+    for (uint32_t kind = AMBLE_KIND_ACTOR; kind <= AMBLE_KIND_CUTSCENE; kind++) {
+        if (!label_unnamed(out, game, kind)) return false;
     }
     qsort(out->made_up, out->count, sizeof *out->made_up, compare_ids);
     return true;

@@ -1,9 +1,10 @@
-/* What the program calls actors and platforms: their names, or else their places in the level, such
- * as "actors[2]", with primes added until no other thing has that name. */
+/* What the program calls things: their names, or else their places in the level, such as
+ * "actors[2]", with primes added until no other thing has that name. One that came through a door
+ * has its own level's id before that: "isle.json:actors[2]". */
 #ifndef APP_LABELS_H
 #define APP_LABELS_H
 
-#include <amble/world.h>
+#include <amble/game.h>
 
 #include <stdbool.h>
 
@@ -13,11 +14,11 @@ typedef struct labels {
     size_t count;
 } labels;
 
-/* False if memory ran out. Close them either way. */
-bool labels_open(labels *out, const amble_world *world);
+/* For the players' world. False if memory ran out. Close them either way. */
+bool labels_open(labels *out, const amble_game *game);
 void labels_close(labels *names);
 
-/* Null for the null id. */
+/* Null for the null id, and "" for an unnamed thing that no level added. */
 const char *label_of(const labels *names, amble_id id);
 
 #endif

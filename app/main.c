@@ -1,3 +1,4 @@
+#include "builtin.h"
 #include "commands.h"
 #include "report.h"
 
@@ -23,6 +24,8 @@ static int dispatch(const options *given) {
         return run_command(given);
     case SUBCOMMAND_CHECK:
         return check_command(given);
+    case SUBCOMMAND_EXPORT:
+        return builtin_export(given->level) ? STATUS_OK : STATUS_FAILED;
     case SUBCOMMAND_HELP:
         options_print_help();
         break;

@@ -16,11 +16,9 @@ enum {
     CHECK = 1 << SUBCOMMAND_CHECK,
 };
 
-static const char *const command_names[] = {[SUBCOMMAND_PLAY] = "play",
-                                            [SUBCOMMAND_RUN] = "run",
-                                            [SUBCOMMAND_CHECK] = "check",
-                                            [SUBCOMMAND_HELP] = "help",
-                                            [SUBCOMMAND_VERSION] = "version"};
+static const char *const command_names[] = {
+    [SUBCOMMAND_PLAY] = "play",     [SUBCOMMAND_RUN] = "run",   [SUBCOMMAND_CHECK] = "check",
+    [SUBCOMMAND_EXPORT] = "export", [SUBCOMMAND_HELP] = "help", [SUBCOMMAND_VERSION] = "version"};
 
 typedef enum flag_id { INPUT, TICKS, THREADS, TRACE, STATS, SCREENSHOT, SIZE, JSON } flag_id;
 
@@ -45,6 +43,7 @@ void options_print_help(void) {
           "  amble play [LEVEL] [OPTIONS]   open the window\n"
           "  amble run [LEVEL] [OPTIONS]    step the world with no display, and print a summary\n"
           "  amble check LEVEL [OPTIONS]    say what is in a level, and what is wrong\n"
+          "  amble export FOLDER            write the built-in game's files, to start from\n"
           "  amble --help, amble --version\n"
           "\n"
           "LEVEL is a JSON level or a glTF, GLB or OBJ model. The default is the built-in level.\n",
@@ -181,7 +180,7 @@ static bool parse_command(const char *word, options *out) {
     } else if (nearest) {
         report("unknown command \"%s\"; did you mean \"%s\"?", word, nearest);
     } else {
-        report("unknown command \"%s\"; use play, run, check or --help", word);
+        report("unknown command \"%s\"; use play, run, check, export or --help", word);
     }
     return false;
 }
@@ -213,6 +212,10 @@ static bool is_consistent(const options *given) {
     }
     if (given->command == SUBCOMMAND_CHECK && !given->level) {
         report("check needs a file: amble check LEVEL");
+        return false;
+    }
+    if (given->command == SUBCOMMAND_EXPORT && (!given->level || !*given->level)) {
+        report("export needs a folder: amble export FOLDER");
         return false;
     }
     return true;

@@ -16,6 +16,7 @@ typedef enum subcommand {
     SUBCOMMAND_PLAY,
     SUBCOMMAND_RUN,
     SUBCOMMAND_CHECK,
+    SUBCOMMAND_EXPORT,
     SUBCOMMAND_HELP,
     SUBCOMMAND_VERSION
 } subcommand;
@@ -23,7 +24,7 @@ typedef enum subcommand {
 /* The strings point into argv. */
 typedef struct options {
     subcommand command;
-    const char *level;      /* null for the built-in one */
+    const char *level;      /* null for the built-in one; of `export`, the folder */
     const char *input;      /* a script, or null */
     const char *screenshot; /* or null */
     uint32_t ticks;

@@ -1,64 +1,53 @@
 #include "session.h"
 
+#include "builtin.h"
 #include "report.h"
+#include "seat_keys.h"
 #include "thread_pool.h"
+#include "warnings.h"
 
 enum { TICKS_WITHOUT_SCRIPT = 600 };
-
-extern const unsigned char builtin_level[];
-extern const size_t builtin_level_size;
 
 static bool succeeded(amble_status status) {
     if (status != AMBLE_OK) report("cannot make the world: %s", amble_status_text(status));
     return status == AMBLE_OK;
 }
 
-static bool load_level(session *game, const char *path) {
-    static const amble_binding camera_keys[] = {
-        {.key = AMBLE_KEY_Q, .action = AMBLE_ACTION_CAMERA_LEFT},
-        {.key = AMBLE_KEY_E, .action = AMBLE_ACTION_CAMERA_RIGHT},
-        {.key = AMBLE_KEY_PAD_LEFT_SHOULDER, .action = AMBLE_ACTION_CAMERA_LEFT},
-        {.key = AMBLE_KEY_PAD_RIGHT_SHOULDER, .action = AMBLE_ACTION_CAMERA_RIGHT}};
-    amble_level_config config;
-    amble_level_defaults(&config, sizeof config);
-    if (!succeeded(amble_defs_create(NULL, &game->defs)) ||
-        !succeeded(amble_keymap_define(game->defs, AMBLE_KEYMAP_SEAT, camera_keys,
-                                       sizeof camera_keys / sizeof camera_keys[0],
-                                       &config.seat_keymap))) {
-        return false;
-    }
-    config.defs = game->defs;
-    amble_error error;
-    amble_status status = path
-                              ? amble_level_load(path, &config, &game->level, &error)
-                              : amble_level_parse((const char *)builtin_level, builtin_level_size,
-                                                  "playground.json", &config, &game->level, &error);
-    if (status != AMBLE_OK) report_error(&error);
+/* Reports `error` unless the call that may have filled it in succeeded. */
+static bool passed(amble_status status, const amble_error *error) {
+    if (status != AMBLE_OK) report_error(error);
     return status == AMBLE_OK;
 }
 
-static bool make_world(session *game, uint32_t threads) {
-    amble_world_config config;
-    amble_world_defaults(&config, sizeof config);
-    if (threads > 1) {
-        config.parallel_for = thread_pool_for;
-        config.parallel_user = game->pool = thread_pool_create(threads);
+static bool load_game(session *game, const options *given) {
+    if (!succeeded(amble_defs_create(NULL, &game->defs)) || !succeeded(seat_keys_define(game))) {
+        return false;
+    }
+    amble_level_config levels;
+    amble_level_defaults(&levels, sizeof levels);
+    levels.defs = game->defs;
+    levels.seat_keymap = game->seat_keymap;
+    if (!given->level) levels.files = builtin_files();
+
+    amble_world_config worlds;
+    amble_world_defaults(&worlds, sizeof worlds);
+    if (given->threads > 1) {
+        worlds.parallel_for = thread_pool_for;
+        worlds.parallel_user = game->pool = thread_pool_create(given->threads);
         if (!game->pool) {
-            report("cannot start %lu threads; ask for fewer", (unsigned long)threads);
+            report("cannot start %lu threads; ask for fewer", (unsigned long)given->threads);
             return false;
         }
     }
-    return succeeded(amble_level_create_world(game->level, &config, &game->world)) &&
-           succeeded(labels_open(&game->names, game->world) ? AMBLE_OK : AMBLE_ERR_MEMORY);
+    amble_error error;
+    const char *path = given->level ? given->level : BUILTIN_LEVEL;
+    return passed(amble_game_load(path, &levels, &worlds, &game->game, &error), &error);
 }
 
 static bool load_script(session *game, const char *path) {
     amble_error error;
-    if (!path || amble_script_load(path, game->world, &game->script, &error) == AMBLE_OK) {
-        return true;
-    }
-    report_error(&error);
-    return false;
+    return !path ||
+           passed(amble_script_load_for_game(path, game->game, &game->script, &error), &error);
 }
 
 static amble_id lowest_seat(const amble_world *world) {
@@ -82,28 +71,51 @@ static uint32_t default_ticks(const session *game) {
     return ticks < UINT32_MAX ? (uint32_t)ticks : UINT32_MAX;
 }
 
+/* Brings the session to where the game's players are. */
+static bool catch_up(session *game) {
+    if (game->world == amble_game_world(game->game)) return true;
+    game->world = amble_game_world(game->game);
+    game->level = amble_game_level(game->game);
+    game->seat = lowest_seat(game->world);
+    labels_close(&game->names);
+    return succeeded(labels_open(&game->names, game->game) ? AMBLE_OK : AMBLE_ERR_MEMORY);
+}
+
 bool session_open(session *out, const options *given) {
     *out = (session){0};
-    if (!load_level(out, given->level) || !make_world(out, given->threads) ||
-        !load_script(out, given->input)) {
+    if (!load_game(out, given) || !catch_up(out) || !load_script(out, given->input)) {
         session_close(out);
         return false;
     }
-    for (uint32_t i = 0; amble_level_warning(out->level, i); i++) {
-        report_warning(amble_level_warning(out->level, i));
-    }
-    out->seat = lowest_seat(out->world);
+    out->stepped = out->world;
     out->ticks = given->ticks_given ? given->ticks : default_ticks(out);
+    if (given->command == SUBCOMMAND_CHECK) return true;
+    warning_list warnings = {0};
+    warnings_gather(&warnings, out->game);
+    warnings_close(&warnings);
     return true;
+}
+
+bool session_follow_door(session *game, bool *moved) {
+    amble_error error;
+    amble_bool through = false;
+    bool ok =
+        passed(amble_game_follow_door(game->game, &through, &error), &error) && catch_up(game);
+    if (moved) *moved = through;
+    return ok;
 }
 
 bool session_step(session *game) {
     amble_error error;
-    if (game->script && amble_script_apply(game->script, game->world, &error) != AMBLE_OK) {
-        report_error(&error);
+    if (!session_follow_door(game, NULL) ||
+        (game->script &&
+         !passed(amble_script_apply_to_game(game->script, game->game, &error), &error)) ||
+        !catch_up(game)) {
         return false;
     }
-    amble_world_step(game->world);
+    game->moved = game->stepped != game->world;
+    game->stepped = game->world;
+    amble_game_step(game->game);
     return true;
 }
 
@@ -121,12 +133,16 @@ bool session_tick(session *game) {
     return true;
 }
 
+const char *session_action_name(const session *game, uint32_t action) {
+    const char *made_up = amble_name_text(game->defs, action);
+    return *made_up ? made_up : amble_action_name(action);
+}
+
 void session_close(session *game) {
     labels_close(&game->names);
     amble_script_destroy(game->script);
-    amble_world_destroy(game->world);
+    amble_game_destroy(game->game);
     thread_pool_destroy(game->pool);
-    amble_level_destroy(game->level);
     amble_defs_destroy(game->defs);
     *game = (session){0};
 }

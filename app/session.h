@@ -1,4 +1,4 @@
-/* A level being played: what `run` and `play` share, so that a script ends the same in both. */
+/* A game being played: what `run` and `play` share, so that a script ends the same in both. */
 #ifndef APP_SESSION_H
 #define APP_SESSION_H
 
@@ -9,30 +9,50 @@
 
 enum { SESSION_EVENT_KINDS = 64 };
 
+/* The kinds of text entry, which T, O and M open. */
+enum { SESSION_SAY, SESSION_OOC, SESSION_EMOTE, SESSION_CHAT_KINDS };
+
 typedef struct session {
     amble_defs *defs;
-    amble_level *level;
+    amble_game *game;
+
+    /* Where the players are. These change in a tick that sets `moved`. */
+    const amble_level *level;
     amble_world *world;
-    amble_script *script; /* null without --input */
-    amble_id seat;        /* the player's: the lowest-numbered, or 0 if the level has none */
-    uint32_t ticks;       /* how long to run when nobody is there to stop it */
-    uint64_t event_counts[SESSION_EVENT_KINDS];
+    amble_id seat; /* the player's: the lowest-numbered, or 0 if the level has none */
     labels names;
+    bool moved; /* the last tick was the first in another world, so older ids mean nothing */
+    const amble_world *stepped; /* in the last tick */
+
+    amble_def seat_keymap;
+    uint32_t chat_actions[SESSION_CHAT_KINDS]; /* as in the code of AMBLE_EVENT_TYPING_START */
+    amble_script *script;                      /* null without --input */
+    uint32_t ticks;                            /* how long to run when nobody is there to stop it */
+    uint64_t event_counts[SESSION_EVENT_KINDS];
     struct thread_pool *pool;
 } session;
 
-/* Loads the level and the script, prints the level's warnings, and makes the world. Besides the
- * usual keys, every seat turns its camera with Q and E, or a pad's shoulder buttons.
+/* Loads the game and the script, and prints the warnings of all levels, unless it is for `check`.
+ * Besides the usual keys,
+ * every seat turns its camera with Q and E, or a pad's shoulder buttons, and types after T, O or M.
  * On failure it reports why, leaves nothing to close, and returns false. */
 bool session_open(session *out, const options *given);
 
-/* Applies the script's events, steps, and counts the events. Reports a failure and returns false.
- */
+/* Goes through a door that was entered in the tick before, applies the script's events, steps, and
+ * counts the events. So `world` always has the events of the last tick. Reports a failure and
+ * returns false. */
 bool session_tick(session *game);
 
-/* Its two halves, for a caller that times the first. */
+/* Goes through that door at once, for a caller that wants to know before the next tick. The new
+ * world has no events to read until then. `moved` may be null. */
+bool session_follow_door(session *game, bool *moved);
+
+/* The two halves of session_tick, for a caller that times the first. */
 bool session_step(session *game);
 void session_count_events(session *game);
+
+/* The name of a built-in action, or of one that the program or a level made up; else null. */
+const char *session_action_name(const session *game, uint32_t action);
 
 /* Prints the ticks, the hash, where the first actors are, and how often each event happened. */
 void session_print_summary(const session *game);

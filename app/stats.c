@@ -10,7 +10,7 @@
 
 /* Sums over every actor and tick. All but the time show that the actors really had work to do. */
 typedef struct totals {
-    double nanoseconds, distance, grounded;
+    double actor_ticks, nanoseconds, distance, grounded;
 } totals;
 
 static double clock_nanoseconds(void) {
@@ -33,8 +33,7 @@ static void observe(const amble_world *world, amble_vec3 *places, totals *sums) 
 
 static void print_stats(const session *game, const totals *sums) {
     uint32_t actors = amble_count(game->world, AMBLE_KIND_ACTOR);
-    double actor_ticks = (double)actors * game->ticks;
-    double share = actor_ticks > 0 ? 1 / actor_ticks : 0;
+    double share = sums->actor_ticks > 0 ? 1 / sums->actor_ticks : 0;
     put_whole("{\"ticks\": ", game->ticks);
     put_whole(", \"actors\": ", actors);
     put_number(", \"ns_per_actor_tick\": ", round(sums->nanoseconds * share * 10) / 10);
@@ -46,23 +45,33 @@ static void print_stats(const session *game, const totals *sums) {
     puts("}");
 }
 
-bool stats_run(session *game) {
-    size_t actors = amble_count(game->world, AMBLE_KIND_ACTOR);
-    amble_vec3 *places = calloc(actors + 1, sizeof *places);
-    if (!places) {
+/* Notes where the actors of the players' world are, to measure from there. */
+static bool start_observing(const session *game, amble_vec3 **places) {
+    free(*places);
+    *places = calloc((size_t)amble_count(game->world, AMBLE_KIND_ACTOR) + 1, sizeof **places);
+    if (*places) {
+        observe(game->world, *places, &(totals){0});
+    } else {
         report("there is not enough memory to measure the run");
-        return false;
     }
-    observe(game->world, places, &(totals){0});
+    return *places != NULL;
+}
 
+bool stats_run(session *game) {
+    amble_vec3 *places = NULL;
+    uint32_t actors = amble_count(game->world, AMBLE_KIND_ACTOR);
     totals sums = {0};
-    bool ok = true;
+    bool ok = start_observing(game, &places);
     for (uint32_t tick = 0; ok && tick < game->ticks; tick++) {
         double start = clock_nanoseconds();
         ok = session_step(game);
         sums.nanoseconds += clock_nanoseconds() - start;
         session_count_events(game);
-        observe(game->world, places, &sums);
+        uint32_t before = actors;
+        actors = amble_count(game->world, AMBLE_KIND_ACTOR);
+        sums.actor_ticks += actors;
+        if (ok && (game->moved || actors != before)) ok = start_observing(game, &places);
+        if (ok) observe(game->world, places, &sums);
     }
     free(places);
     if (ok) print_stats(game, &sums);

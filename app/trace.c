@@ -1,6 +1,7 @@
 #include "trace.h"
 
 #include "json_text.h"
+#include "trace_events.h"
 
 #include <stdio.h>
 
@@ -13,6 +14,20 @@ static void put_flags(uint32_t flags) {
         comma = ", ";
     }
     putchar(']');
+}
+
+static void put_message(const session *game, amble_id id) {
+    amble_message message = {0};
+    amble_actor_message(game->world, id, &message, sizeof message);
+    if (!message.text) {
+        put_string(", \"message\": ", NULL);
+        return;
+    }
+    put_string(", \"message\": {\"speaker\": ", label_of(&game->names, message.speaker));
+    put_text(", \"text\": ", message.text, message.length);
+    put_whole(", \"page\": ", message.page);
+    put_whole(", \"pages\": ", message.page_count);
+    putchar('}');
 }
 
 static void put_actor(const session *game, amble_id id) {
@@ -33,7 +48,12 @@ static void put_actor(const session *game, amble_id id) {
     put_string(", \"state\": ", amble_state_name(game->defs, actor.state));
     put_whole(", \"direction\": ", actor.direction);
     put_whole(", \"frame\": ", actor.frame);
+    put_bool(", \"mirrored\": ", actor.mirrored);
     put_flags(actor.flags);
+    put_string(", \"ability\": ", amble_ability_name(actor.ability));
+    put_string(", \"leader\": ", label_of(&game->names, actor.leader));
+    put_string(", \"aboard\": ", label_of(&game->names, actor.aboard));
+    put_message(game, id);
     putchar('}');
 }
 
@@ -46,6 +66,21 @@ static void put_platform(const session *game, amble_id id) {
     put_bool(", \"on\": ", platform.on);
     put_whole(", \"node\": ", platform.node);
     put_bool(", \"travelling\": ", platform.travelling);
+    put_bool(", \"trigger_enabled\": ", platform.trigger_enabled);
+    if (platform.kind == AMBLE_PLATFORM_ELECTRIC) {
+        put_number(", \"charge\": ", platform.charge);
+        put_bool(", \"warning\": ", platform.warning);
+        put_bool(", \"shocking\": ", platform.shocking);
+    }
+    putchar('}');
+}
+
+static void put_signal(const session *game, amble_id id) {
+    put_string("", label_of(&game->names, id));
+    put_bool(": {\"on\": ", amble_signal(game->world, id));
+    if (amble_id_kind(id) == AMBLE_KIND_CUTSCENE) {
+        put_bool(", \"running\": ", amble_cutscene_running(game->world, id));
+    }
     putchar('}');
 }
 
@@ -54,6 +89,9 @@ static void put_seat(const session *game, amble_id id) {
     amble_seat_get(game->world, id, &seat, sizeof seat);
     put_whole("\"", seat.number);
     put_string("\": {\"focus\": ", label_of(&game->names, seat.focus));
+    put_string(", \"actor\": ", label_of(&game->names, seat.actor));
+    put_string(", \"holder\": ", label_of(&game->names, seat.holder));
+    put_bool(", \"typing\": ", seat.typing);
     fputs(", \"held\": {", stdout);
     amble_held_key held[AMBLE_KEY_LIMIT];
     uint32_t count = amble_seat_held(game->world, id, held, AMBLE_KEY_LIMIT);
@@ -64,6 +102,8 @@ static void put_seat(const session *game, amble_id id) {
     put_number("}, \"camera_yaw\": ", seat.camera_yaw);
     put_number(", \"camera_speed\": ", seat.camera_speed);
     put_vector(", \"camera_lead\": ", seat.camera_lead);
+    put_vector(", \"camera_pivot\": ", seat.camera_pivot);
+    put_string(", \"camera_zone\": ", label_of(&game->names, seat.camera_zone));
     putchar('}');
 }
 
@@ -78,44 +118,15 @@ static void put_all(const session *game, const char *key, uint32_t kind,
     putchar('}');
 }
 
-/* Names a party to an event, under the key for its kind. */
-static void put_party(const session *game, amble_id id) {
-    amble_seat_info seat;
-    uint32_t kind = amble_id_kind(id);
-    if (kind == AMBLE_KIND_ACTOR) put_string(", \"actor\": ", label_of(&game->names, id));
-    if (kind == AMBLE_KIND_PLATFORM) put_string(", \"platform\": ", label_of(&game->names, id));
-    if (kind == AMBLE_KIND_SEAT &&
-        amble_seat_get(game->world, id, &seat, sizeof seat) == AMBLE_OK) {
-        put_whole(", \"seat\": ", seat.number);
-    }
-}
-
-static void put_event(const session *game, const amble_event *event) {
-    put_string("{\"type\": ", amble_event_name(event->kind));
-    put_party(game, event->subject);
-    if (amble_id_kind(event->other) != amble_id_kind(event->subject)) put_party(game, event->other);
-    if (event->kind == AMBLE_EVENT_ACTION_DOWN || event->kind == AMBLE_EVENT_ACTION_UP) {
-        put_string(", \"action\": ", amble_action_name(event->code));
-    } else if (event->kind == AMBLE_EVENT_SONAR) {
-        put_number(", \"volume\": ", event->value);
-        put_number(", \"length\": ", event->length);
-    } else if (event->kind == AMBLE_EVENT_LAND) {
-        put_number(", \"speed\": ", event->value);
-    }
-    putchar('}');
-}
-
 void trace_print_tick(const session *game) {
-    put_whole("{\"tick\": ", amble_world_tick(game->world));
+    put_whole("{\"tick\": ", amble_game_tick(game->game));
+    put_string(", \"level\": ", amble_level_id(game->level));
     put_all(game, "actors", AMBLE_KIND_ACTOR, put_actor);
     put_all(game, "platforms", AMBLE_KIND_PLATFORM, put_platform);
+    put_all(game, "switches", AMBLE_KIND_SWITCH, put_signal);
+    put_all(game, "triggers", AMBLE_KIND_TRIGGER, put_signal);
+    put_all(game, "cutscenes", AMBLE_KIND_CUTSCENE, put_signal);
     put_all(game, "seats", AMBLE_KIND_SEAT, put_seat);
-    fputs(", \"events\": [", stdout);
-    uint32_t count;
-    const amble_event *events = amble_world_events(game->world, &count);
-    for (uint32_t i = 0; i < count; i++) {
-        if (i) fputs(", ", stdout);
-        put_event(game, &events[i]);
-    }
-    puts("]}");
+    trace_put_events(game);
+    puts("}");
 }

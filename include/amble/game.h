@@ -10,8 +10,8 @@ AMBLE_BEGIN_DECLS
 
 typedef struct amble_game amble_game;
 
-/* Loads a level and every level that its doors lead to, and checks that their spawns exist. Both
- * configs and `error` may be null. */
+/* Loads a level and every level that its doors lead to, and checks that their spawns exist. A
+ * cutscene that names nobody adds a warning to its level. Both configs and `error` may be null. */
 AMBLE_API amble_status amble_game_load(const char *path, const amble_level_config *levels,
                                        const amble_world_config *worlds, amble_game **out,
                                        amble_error *error);
@@ -25,6 +25,7 @@ AMBLE_API const amble_level *amble_game_level(const amble_game *game);
 
 /* All of its levels, counting from 0, which is the first; null past the last. */
 AMBLE_API const amble_level *amble_game_level_at(const amble_game *game, uint32_t index);
+AMBLE_API amble_world *amble_game_world_at(const amble_game *game, uint32_t index);
 
 /* Steps the players' world. */
 AMBLE_API amble_status amble_game_step(amble_game *game);
@@ -35,8 +36,16 @@ AMBLE_API amble_status amble_game_step(amble_game *game);
 AMBLE_API amble_status amble_game_follow_door(amble_game *game, amble_bool *moved,
                                               amble_error *error);
 
+/* Takes the players to a spawn of the level at `index`, as a door would. `error` may be null. */
+AMBLE_API amble_status amble_game_travel(amble_game *game, uint32_t index, const char *spawn,
+                                         amble_error *error);
+
 /* How many ticks have been stepped, in all worlds together. */
 AMBLE_API uint32_t amble_game_tick(const amble_game *game);
+
+/* The id that a thing of the players' world has in the level that made it, which `from` gets. Only
+ * one that came through a door has another. `from` may be null. */
+AMBLE_API amble_id amble_game_origin(const amble_game *game, amble_id id, const amble_level **from);
 
 /* As amble_level_look, for any thing in the players' world, those who came through a door included.
  * `from` gets the level whose sheets and materials the look counts. */

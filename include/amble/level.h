@@ -10,8 +10,9 @@ AMBLE_BEGIN_DECLS
 typedef struct amble_level amble_level;
 
 /* Where files come from, so that they can be in memory or in an archive. Leave both functions null
- * for the disk. `open` returns false if there is no such file; its bytes must last until `close`.
- */
+ * for the disk. `open` gets a path with forward slashes and without needless "." and "..". It
+ * returns false if there is no such file; its bytes must last until `close`, which may be null.
+ * `user` must outlive the level. */
 typedef struct amble_files {
     amble_bool (*open)(void *user, const char *path, const void **bytes, size_t *size);
     void (*close)(void *user, const void *bytes);
@@ -50,11 +51,28 @@ AMBLE_API amble_status amble_level_create_world(const amble_level *level,
 /* Its `id`, by default its file's name. */
 AMBLE_API const char *amble_level_id(const amble_level *level);
 
+/* The path that it was loaded from. */
+AMBLE_API const char *amble_level_path(const amble_level *level);
+
+/* Where in the file a thing was added, such as "props[2]"; null if the level did not add it. */
+AMBLE_API const char *amble_level_place(const amble_level *level, amble_id id);
+
+/* The keymap of that name, or 0. Every level has "movement" and "seat". An action that the level
+ * makes up is its name's def: amble_name_define gives the number, and amble_name_text the name. */
+AMBLE_API amble_def amble_level_keymap(const amble_level *level, const char *name);
+
 /* What is suspect in it, counting from 0; null past the last. A warning's status is AMBLE_OK. */
 AMBLE_API const amble_error *amble_level_warning(const amble_level *level, uint32_t index);
 
+typedef void (*amble_reporter)(void *user, const amble_error *warning);
+
+/* Looks for what loading does not: pictures and sounds that are missing or of another format, and
+ * switches that drive nothing. It reads every file that the level names. */
+AMBLE_API amble_status amble_level_review(const amble_level *level, amble_reporter report,
+                                          void *user);
+
 /* Reads a file that the level names, such as a picture, from where the level itself came. Give
- * `bytes` back with amble_level_free_file. `error` may be null. */
+ * `bytes`, which are followed by a zero, back with amble_level_free_file. `error` may be null. */
 AMBLE_API amble_status amble_level_read_file(const amble_level *level, const char *path,
                                              void **bytes, size_t *size, amble_error *error);
 AMBLE_API void amble_level_free_file(const amble_level *level, void *bytes);

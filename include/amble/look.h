@@ -37,6 +37,7 @@ typedef struct amble_material {
     amble_bool water; /* it ripples, and shows what is under it */
     amble_bool glows; /* it gives light of its own; if the thing has a signal, while that is on */
     const char *footstep; /* the name of the sound of a step on it; may be null */
+    float fringe;         /* how far the top picture hangs over the sides, as turf does */
 } amble_material;
 
 /* These count from 1, and return AMBLE_ERR_HANDLE past the last. */
@@ -52,6 +53,7 @@ typedef struct amble_sheet {
     float pixels_per_unit;
     amble_bool smooth;    /* else it is pixel art */
     amble_def animations; /* never 0 */
+    float sway;           /* how far the wind leans it, as a part of its height */
 } amble_sheet;
 
 AMBLE_API amble_status amble_level_sheet(const amble_level *level, uint32_t number,
@@ -71,7 +73,7 @@ AMBLE_API amble_status amble_level_scenery(const amble_level *level, uint32_t nu
                                            amble_scenery *out, uint32_t size);
 
 typedef struct amble_sound {
-    const char *name; /* docs/levels.md lists those that the window plays */
+    const char *name; /* docs/levels-looks.md lists those that the window plays */
     const char *file; /* a WAV */
     float volume;
 } amble_sound;

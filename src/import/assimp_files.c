@@ -15,6 +15,7 @@
 #include <string.h>
 
 typedef struct model_files {
+    const amble_files *source;
     const char *path;
     amio_text main;         /* read once, though Assimp opens it many times */
     amble_error side_error; /* of the first other file that could not be read */
@@ -26,18 +27,21 @@ typedef struct open_file {
     size_t position;
 } open_file;
 
-static amble_status read_contents(const char *path, amio_text *out, amble_error *error) {
+static amble_status read_contents(const amble_files *source, const char *path, amio_text *out,
+                                  amble_error *error) {
     bool text = amio_has_extension(path, ".obj") || amio_has_extension(path, ".mtl") ||
                 amio_has_extension(path, ".gltf");
-    return text ? amio_read_text(path, out, error) : amio_read_bytes(path, out, error);
+    return text ? amio_read_text(source, path, out, error)
+                : amio_read_bytes(source, path, out, error);
 }
 
 /* glTF names its buffers by URI, in which "my%20level.bin" has a space; Assimp passes that on. */
-static amble_status read_side_file(const char *path, amio_text *out, amble_error *error) {
-    if (read_contents(path, out, NULL) == AMBLE_OK) return AMBLE_OK;
+static amble_status read_side_file(const amble_files *source, const char *path, amio_text *out,
+                                   amble_error *error) {
+    if (read_contents(source, path, out, NULL) == AMBLE_OK) return AMBLE_OK;
     char *decoded = amio_path_from_uri(path);
     if (!decoded) return amio_fail_memory(error, path);
-    amble_status status = read_contents(decoded, out, error);
+    amble_status status = read_contents(source, decoded, out, error);
     free(decoded);
     return status;
 }
@@ -78,7 +82,8 @@ static struct aiFile *file_open(struct aiFileIO *system, const char *path, const
                                   .SeekProc = file_seek},
                         .contents = files->main};
     amble_error *first_error = files->side_error.status ? NULL : &files->side_error;
-    if (strcmp(path, files->path) != 0 && read_side_file(path, &file->contents, first_error)) {
+    if (strcmp(path, files->path) != 0 &&
+        read_side_file(files->source, path, &file->contents, first_error)) {
         free(file);
         return NULL;
     }
@@ -123,7 +128,7 @@ static amble_status import(model_files *files, const struct aiScene **out, amble
     amio_gltf_claim claim = {0};
     amble_status status = amio_has_extension(path, ".obj")
                               ? amio_prepare_obj(&files->main, path, error)
-                              : amio_check_gltf(&files->main, path, &claim, error);
+                              : amio_check_gltf(files->source, &files->main, path, &claim, error);
     if (status != AMBLE_OK) return status;
 
     /* Assimp's own validation would refuse a model for faults in its lights or animations. */
@@ -140,11 +145,12 @@ static amble_status import(model_files *files, const struct aiScene **out, amble
     return AMBLE_OK;
 }
 
-amble_status amio_assimp_read(const char *path, const struct aiScene **out, char *warning,
-                              size_t warning_capacity, amble_error *error) {
+amble_status amio_assimp_read(const amble_files *source, const char *path,
+                              const struct aiScene **out, char *warning, size_t warning_capacity,
+                              amble_error *error) {
     *out = NULL;
-    model_files files = {.path = path};
-    amble_status status = read_contents(path, &files.main, error);
+    model_files files = {.source = source, .path = path};
+    amble_status status = read_contents(source, path, &files.main, error);
     if (status == AMBLE_OK) status = import(&files, out, error);
     if (status == AMBLE_OK && files.side_error.status) {
         snprintf(warning, warning_capacity, "colours may be missing, as %.100s %.100s",

@@ -5,13 +5,14 @@
 #ifndef AMIO_ASSIMP_FILES_H
 #define AMIO_ASSIMP_FILES_H
 
-#include <amble/base.h>
+#include <amble/level.h>
 
 #include <assimp/scene.h>
 
 /* Gives a triangulated scene, whose indices are not checked, for aiReleaseImport. `warning` is left
  * alone unless a file that the model can do without is missing. */
-amble_status amio_assimp_read(const char *path, const struct aiScene **out, char *warning,
-                              size_t warning_capacity, amble_error *error);
+amble_status amio_assimp_read(const amble_files *source, const char *path,
+                              const struct aiScene **out, char *warning, size_t warning_capacity,
+                              amble_error *error);
 
 #endif

@@ -66,7 +66,8 @@ static amio_gltf_claim read_claim(const json_t *root) {
 }
 
 /* Assimp leaks the file of a buffer that is too short. One that is missing, it handles well. */
-static amble_status check_buffer(const json_t *buffer, const char *path, amble_error *error) {
+static amble_status check_buffer(const amble_files *files, const json_t *buffer, const char *path,
+                                 amble_error *error) {
     const char *uri = json_string_value(json_object_get(buffer, "uri"));
     if (!uri || strncmp(uri, "data:", strlen("data:")) == 0) return AMBLE_OK;
     char *name = amio_path_from_uri(uri);
@@ -74,7 +75,7 @@ static amble_status check_buffer(const json_t *buffer, const char *path, amble_e
     amble_status status = beside ? AMBLE_OK : amio_fail_memory(error, path);
     size_t stated = whole_or(json_object_get(buffer, "byteLength"), 0);
     amio_text contents = {0};
-    if (beside && !amio_read_bytes(beside, &contents, NULL) && contents.length < stated) {
+    if (beside && !amio_read_bytes(files, beside, &contents, NULL) && contents.length < stated) {
         status = amio_fail(error, AMBLE_ERR_FORMAT, path, 0,
                            "needs %s, which is cut off: it has %zu of its %zu bytes", beside,
                            contents.length, stated);
@@ -85,8 +86,8 @@ static amble_status check_buffer(const json_t *buffer, const char *path, amble_e
     return status;
 }
 
-amble_status amio_check_gltf(const amio_text *file, const char *path, amio_gltf_claim *out,
-                             amble_error *error) {
+amble_status amio_check_gltf(const amble_files *files, const amio_text *file, const char *path,
+                             amio_gltf_claim *out, amble_error *error) {
     json_t *root = NULL;
     amble_status status;
     if (amio_has_extension(path, ".glb")) {
@@ -100,7 +101,7 @@ amble_status amio_check_gltf(const amio_text *file, const char *path, amio_gltf_
     }
     const json_t *buffers = json_object_get(root, "buffers");
     for (size_t i = 0; i < json_array_size(buffers) && status == AMBLE_OK; i++) {
-        status = check_buffer(json_array_get(buffers, i), path, error);
+        status = check_buffer(files, json_array_get(buffers, i), path, error);
     }
     *out = read_claim(root);
     json_decref(root);

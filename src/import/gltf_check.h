@@ -11,7 +11,7 @@ typedef struct amio_gltf_claim {
 } amio_gltf_claim;
 
 /* Checks that the file and its buffers are whole, and its JSON sound. */
-amble_status amio_check_gltf(const amio_text *file, const char *path, amio_gltf_claim *out,
-                             amble_error *error);
+amble_status amio_check_gltf(const amble_files *files, const amio_text *file, const char *path,
+                             amio_gltf_claim *out, amble_error *error);
 
 #endif

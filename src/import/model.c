@@ -38,13 +38,14 @@ static amble_status measure(amio_model *model, float scale, const char *path, am
     return AMBLE_OK;
 }
 
-amble_status amio_model_load(const char *path, float scale, amio_model *out, amble_error *error) {
+amble_status amio_model_load(const amble_files *files, const char *path, float scale,
+                             amio_model *out, amble_error *error) {
     *out = (amio_model){0};
     if (!amio_is_model(path)) {
         return amio_fail(error, AMBLE_ERR_FORMAT, path, 0,
                          "a model's name must end in .gltf, .glb or .obj");
     }
-    amble_status status = amio_model_import(path, out, error);
+    amble_status status = amio_model_import(files, path, out, error);
     if (status == AMBLE_OK) status = measure(out, scale, path, error);
     if (status != AMBLE_OK) amio_model_free(out);
     return status;

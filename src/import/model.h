@@ -2,7 +2,12 @@
 #ifndef AMIO_MODEL_H
 #define AMIO_MODEL_H
 
-#include "io/level_data.h"
+#include "io/color.h"
+#include "io/list.h"
+
+#include <amble/level.h>
+
+#include <stdbool.h>
 
 typedef struct amio_triangle {
     amble_vec3 corners[3]; /* counter-clockwise seen from its front */
@@ -26,11 +31,13 @@ typedef struct amio_model {
 bool amio_is_model(const char *path);
 
 /* On failure there is nothing to free. */
-amble_status amio_model_load(const char *path, float scale, amio_model *out, amble_error *error);
+amble_status amio_model_load(const amble_files *files, const char *path, float scale,
+                             amio_model *out, amble_error *error);
 void amio_model_free(amio_model *model);
 
 /* The importer behind amio_model_load. It fills in `triangles`, `parts` and `warning` of a zeroed
  * model, which is freed for it if it fails. */
-amble_status amio_model_import(const char *path, amio_model *model, amble_error *error);
+amble_status amio_model_import(const amble_files *files, const char *path, amio_model *model,
+                               amble_error *error);
 
 #endif

@@ -149,10 +149,11 @@ static amble_status flatten(instance *instances, size_t count, const char *path,
     return AMBLE_OK;
 }
 
-amble_status amio_model_import(const char *path, amio_model *model, amble_error *error) {
+amble_status amio_model_import(const amble_files *files, const char *path, amio_model *model,
+                               amble_error *error) {
     const struct aiScene *scene;
     amble_status status =
-        amio_assimp_read(path, &scene, model->warning, sizeof model->warning, error);
+        amio_assimp_read(files, path, &scene, model->warning, sizeof model->warning, error);
     if (status != AMBLE_OK) return status;
     amio_list instances = {0};
     if (find_instances(scene, !amio_has_extension(path, ".obj"), &instances)) {

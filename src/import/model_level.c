@@ -20,7 +20,10 @@ static amble_status add_part(amio_builder *builder, const amio_model *model, con
     if (amble_solid_add(builder->world, &solid, &id) != AMBLE_OK) {
         return amio_fail_as(error, amble_world_error(builder->world), builder->path, 0);
     }
-    amio_builder_add_look(builder, id, part->color);
+    amio_thing thing = amio_plain_thing(id, "model");
+    thing.look.has_color = part->color != AMIO_NO_COLOR;
+    amio_split_color(part->color, thing.look.color);
+    amio_builder_add_thing(builder, &thing);
     return AMBLE_OK;
 }
 
@@ -41,9 +44,13 @@ amble_status amio_add_model(amio_builder *builder, const amio_model *model,
 }
 
 static void add_hero(amio_builder *builder, amble_actor_config hero) {
-    static const amble_animation strips[] = {
-        {.size = sizeof strips[0], .state = AMBLE_STATE_STAND, .frames = 16, .rate = 0.125f},
-        {.size = sizeof strips[0], .state = AMBLE_STATE_WALK, .frames = 48, .rate = 0.25f}};
+    amble_animation strips[2];
+    amble_animation_defaults(&strips[0], sizeof strips[0]);
+    strips[0].frames = 16;
+    strips[1] = strips[0];
+    strips[1].state = AMBLE_STATE_WALK;
+    strips[1].frames = 48;
+    strips[1].rate = 0.25f;
     if (amble_name_define(builder->defs, "hero", &hero.name) != AMBLE_OK ||
         amble_animations_define(builder->defs, strips, 2, &hero.animations) != AMBLE_OK) {
         amio_fail_as(&builder->error, amble_defs_error(builder->defs), builder->path, 0);
@@ -55,7 +62,8 @@ static void add_hero(amio_builder *builder, amble_actor_config hero) {
         amio_fail_as(&builder->error, amble_world_error(builder->world), builder->path, 0);
         return;
     }
-    amio_builder_add_look(builder, id, AMIO_NO_COLOR);
+    amio_thing thing = amio_plain_thing(id, "model");
+    amio_builder_add_thing(builder, &thing);
 }
 
 static void spawn_hero(amio_builder *builder, const amio_model *model) {
@@ -77,7 +85,9 @@ static void spawn_hero(amio_builder *builder, const amio_model *model) {
 
 void amio_build_from_model(amio_builder *builder) {
     amio_model model;
-    if (amio_model_load(builder->path, 1, &model, &builder->error) != AMBLE_OK) return;
+    if (amio_model_load(&builder->level->files, builder->path, 1, &model, &builder->error) !=
+        AMBLE_OK)
+        return;
     if (model.warning[0]) amio_builder_warn(builder, "", "%s", model.warning);
     amble_solid_config solid;
     amble_solid_defaults(&solid, sizeof solid);

@@ -3,24 +3,39 @@ pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.11)
 
 add_library(amble-io
   builder.c
+  chord.c
   fail.c
+  game.c
+  game_load.c
   json_node.c
   json_parse.c
+  json_values.c
+  kinds.c
   level.c
-  level_actors.c
-  level_json.c
   level_load.c
-  level_settings.c
-  level_solids.c
-  level_stage.c
   list.c
+  look.c
   path.c
   reach.c
+  review.c
   script.c
   script_parse.c
+  script_verbs.c
   spelling.c
   text.c
   words.c
+  format/actors.c
+  format/animations.c
+  format/common.c
+  format/cutscenes.c
+  format/keymaps.c
+  format/level_json.c
+  format/looks.c
+  format/platforms.c
+  format/settings.c
+  format/signals.c
+  format/solids.c
+  format/triggers.c
   ../import/floors.c
   ../import/heightfield.c
   ../import/model.c
@@ -29,6 +44,7 @@ add_library(amble-io
 add_library(amble::io ALIAS amble-io)
 amble_target_options(amble-io)
 target_include_directories(amble-io PRIVATE ..)
+target_compile_definitions(amble-io PRIVATE _XOPEN_SOURCE=700) # for realpath
 target_link_libraries(amble-io
   PUBLIC amble::amble
   PRIVATE PkgConfig::jansson $<$<BOOL:${UNIX}>:m>)

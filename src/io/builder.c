@@ -46,21 +46,22 @@ static amble_status start_world(amio_builder *builder, amble_defs *shared) {
 void amio_builder_start(amio_builder *builder, const char *path, const amble_level_config *config) {
     *builder = (amio_builder){.path = path};
     amble_level_config own;
-    amble_level_defaults(&own, sizeof own);
-    if (config && (config->size < sizeof config->size || config->size > sizeof own)) {
-        amio_fail(&builder->error, config->size > sizeof own ? AMBLE_ERR_VERSION : AMBLE_ERR_VALUE,
-                  path, 0, "the config's size is wrong; fill it in with amble_level_defaults");
-        return;
-    }
-    if (config) memcpy(&own, config, config->size);
-    builder->seat_keymap = own.seat_keymap;
+    if (amio_take_level_config(&own, config, path, &builder->error) != AMBLE_OK) return;
 
     builder->level = calloc(1, sizeof *builder->level);
     if (!builder->level || start_world(builder, own.defs) != AMBLE_OK) {
         amio_fail_memory(&builder->error, path);
         return;
     }
+    builder->level->files = own.files;
+    builder->level->path = amio_builder_keep(builder, path);
+    builder->level->ambience = amio_default_ambience(false);
     amio_builder_set_id(builder, amio_file_name(path));
+    const amio_keymap built_in[] = {{AMIO_MOVEMENT_KEYMAP, AMBLE_KEYMAP_MOVEMENT},
+                                    {AMIO_SEAT_KEYMAP, own.seat_keymap}};
+    for (size_t i = 0; i < 2; i++) {
+        amio_builder_push(builder, &builder->level->keymaps, &built_in[i], sizeof built_in[i]);
+    }
 }
 
 static amble_error *add_warning(amio_builder *builder) {
@@ -106,22 +107,52 @@ amble_status amio_builder_finish(amio_builder *builder, amble_level **out, amble
         amble_level_destroy(builder->level);
         return builder->error.status;
     }
-    amio_list *looks = &builder->level->looks;
-    if (looks->count) qsort(looks->items, looks->count, sizeof(amio_look), amio_compare_looks);
+    amio_list *things = &builder->level->things;
+    if (things->count) qsort(things->items, things->count, sizeof(amio_thing), amio_compare_ids);
     *out = builder->level;
     return AMBLE_OK;
 }
 
 void amio_builder_set_id(amio_builder *builder, const char *id) {
-    size_t size = strlen(id) + 1;
-    free(builder->level->id);
-    builder->level->id = malloc(size);
-    if (amio_builder_has(builder, builder->level->id)) memcpy(builder->level->id, id, size);
+    builder->level->id = amio_builder_keep(builder, id);
 }
 
-void amio_builder_add_look(amio_builder *builder, amble_id id, amio_color color) {
-    amio_look *look = amio_list_add(&builder->level->looks, sizeof *look, 1);
-    if (amio_builder_has(builder, look)) *look = (amio_look){id, color};
+void amio_builder_push(amio_builder *builder, amio_list *list, const void *item, size_t size) {
+    if (!amio_failed(builder)) amio_builder_has(builder, amio_list_push(list, item, size));
+}
+
+void amio_builder_put(amio_builder *builder, amio_list *list, const void *item, size_t size) {
+    if (amio_failed(builder)) return;
+    uint32_t number = amio_number_of(list, size, *(const char *const *)item);
+    if (number) {
+        memcpy((char *)list->items + (number - 1) * size, item, size);
+    } else {
+        amio_builder_push(builder, list, item, size);
+    }
+}
+
+const char *amio_builder_adopt(amio_builder *builder, char *text) {
+    char **kept = text ? amio_list_add(&builder->level->texts, sizeof *kept, 1) : NULL;
+    if (amio_builder_has(builder, kept)) return *kept = text;
+    free(text);
+    return NULL;
+}
+
+const char *amio_builder_keep(amio_builder *builder, const char *text) {
+    size_t size = strlen(text) + 1;
+    char *copy = malloc(size);
+    if (copy) memcpy(copy, text, size);
+    return amio_builder_adopt(builder, copy);
+}
+
+amio_thing amio_plain_thing(amble_id id, const char *place) {
+    amio_thing thing = {.id = id, .look = {.scale = 1}};
+    snprintf(thing.place, sizeof thing.place, "%s", place);
+    return thing;
+}
+
+void amio_builder_add_thing(amio_builder *builder, const amio_thing *thing) {
+    amio_builder_push(builder, &builder->level->things, thing, sizeof *thing);
 }
 
 amble_status amio_builder_add_seat(amio_builder *builder, amble_id actor, uint32_t number) {
@@ -129,6 +160,6 @@ amble_status amio_builder_add_seat(amio_builder *builder, amble_id actor, uint32
     amble_seat_defaults(&seat, sizeof seat);
     seat.number = number;
     seat.actor = actor;
-    seat.keymap = builder->seat_keymap;
+    seat.keymap = amble_level_keymap(builder->level, AMIO_SEAT_KEYMAP);
     return amble_seat_add(builder->world, &seat, NULL);
 }

@@ -13,8 +13,7 @@ typedef struct amio_builder {
     amble_level *level;
     amble_defs *defs;
     amble_world *world;
-    amble_def seat_keymap;
-    const char *path;
+    const char *path; /* of the file being read, which may be an included one */
     amble_error error;
     size_t warnings_left_out;
 } amio_builder;
@@ -37,10 +36,23 @@ void *amio_builder_allocate(amio_builder *builder, size_t count, size_t size);
 
 void amio_builder_set_id(amio_builder *builder, const char *id);
 
-/* Every solid, platform and actor gets one look. */
-void amio_builder_add_look(amio_builder *builder, amble_id id, amio_color color);
+/* Appends to one of the level's lists. */
+void amio_builder_push(amio_builder *builder, amio_list *list, const void *item, size_t size);
 
-/* Gives `actor` a seat with the level's keymap. */
+/* The same for a list of things that start with their name. One of the same name is replaced. */
+void amio_builder_put(amio_builder *builder, amio_list *list, const void *item, size_t size);
+
+/* Hands a text from malloc to the level, and returns it. Null fails the build. */
+const char *amio_builder_adopt(amio_builder *builder, char *text);
+
+/* A copy of `text` that lasts as long as the level; null if that failed the build. */
+const char *amio_builder_keep(amio_builder *builder, const char *text);
+
+/* Each thing that is added to the world gets one of these. */
+amio_thing amio_plain_thing(amble_id id, const char *place);
+void amio_builder_add_thing(amio_builder *builder, const amio_thing *thing);
+
+/* Gives `actor` a seat with the level's keymap for seats. */
 amble_status amio_builder_add_seat(amio_builder *builder, amble_id actor, uint32_t number);
 
 /* `field` may be empty. */

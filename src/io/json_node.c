@@ -2,14 +2,10 @@
 
 #include "io/spelling.h"
 
-#include <float.h>
-#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-/* Writes the path from the root, such as "actors[2].radius". */
-static void write_path(const amio_node *node, char *text, size_t capacity) {
+void amio_node_path(const amio_node *node, char *text, size_t capacity) {
     size_t length = 0;
     text[0] = '\0';
     const amio_node *written = node;
@@ -35,7 +31,12 @@ void amio_node_fail(const amio_node *node, amble_status status, const char *form
     va_start(arguments, format);
     amio_fail_v(&builder->error, status, builder->path, 0, format, arguments);
     va_end(arguments);
-    write_path(node, builder->error.field, sizeof builder->error.field);
+    amio_node_path(node, builder->error.field, sizeof builder->error.field);
+}
+
+void amio_node_fail_with(const amio_node *node, const amble_error *other) {
+    char text[sizeof other->cause];
+    amio_node_fail(node, other->status, "%s", amble_error_format(other, text, sizeof text));
 }
 
 void amio_node_warn(const amio_node *node, const char *format, ...) {
@@ -44,7 +45,7 @@ void amio_node_warn(const amio_node *node, const char *format, ...) {
     va_start(arguments, format);
     amio_fail_v(&warning, AMBLE_OK, NULL, 0, format, arguments);
     va_end(arguments);
-    write_path(node, warning.field, sizeof warning.field);
+    amio_node_path(node, warning.field, sizeof warning.field);
     amio_builder_warn(amio_builder_of(node), warning.field, "%s", warning.cause);
 }
 
@@ -57,8 +58,7 @@ void amio_node_expected(const amio_node *node, const char *what) {
                    types[json_typeof(node->json)]);
 }
 
-/* Whether there is a value to read, given whether its type `fits`. */
-static bool expect(const amio_node *node, bool fits, const char *what) {
+bool amio_expect(const amio_node *node, bool fits, const char *what) {
     if (!node->json || amio_failed(amio_builder_of(node))) return false;
     if (!fits) amio_node_expected(node, what);
     return fits;
@@ -66,7 +66,7 @@ static bool expect(const amio_node *node, bool fits, const char *what) {
 
 bool amio_open(amio_node *object) {
     object->first_key = object->document->keys.count;
-    return expect(object, json_is_object(object->json), "an object");
+    return amio_expect(object, json_is_object(object->json), "an object");
 }
 
 static void warn_if_unknown(const amio_node *object, const char *key) {
@@ -118,7 +118,8 @@ amio_node amio_required(const amio_node *object, const char *key, const char *ex
 }
 
 size_t amio_length(const amio_node *array) {
-    return expect(array, json_is_array(array->json), "an array") ? json_array_size(array->json) : 0;
+    return amio_expect(array, json_is_array(array->json), "an array") ? json_array_size(array->json)
+                                                                      : 0;
 }
 
 amio_node amio_element(const amio_node *array, size_t index) {
@@ -137,86 +138,19 @@ void amio_each_object(amio_node array, void (*read)(const amio_node *object)) {
     }
 }
 
-bool amio_read_float(amio_node node, float *out) {
-    if (!expect(&node, json_is_number(node.json), "a number")) return false;
-    double value = json_number_value(node.json);
-    if (fabs(value) > FLT_MAX) {
-        amio_node_fail(&node, AMBLE_ERR_VALUE, "is too large to be a finite 32-bit number");
-        return false;
+void amio_each_member(amio_node object, void (*read)(amio_node member)) {
+    if (!amio_expect(&object, json_is_object(object.json), "an object")) return;
+    for (void *at = json_object_iter(object.json); at;
+         at = json_object_iter_next(object.json, at)) {
+        read(amio_child(&object, json_object_iter_key(at)));
     }
-    /* A subnormal would load differently on a processor that is set to flush them. */
-    *out = fabs(value) < FLT_MIN ? 0 : (float)value;
-    return true;
 }
 
-bool amio_read_whole(amio_node node, uint32_t *out) {
-    if (!expect(&node, json_is_number(node.json), "a whole number")) return false;
-    double value = json_number_value(node.json);
-    if (value < 0 || value > UINT32_MAX || value != floor(value)) {
-        amio_node_fail(&node, AMBLE_ERR_VALUE, "must be a whole number from 0 to 4294967295");
-        return false;
-    }
-    *out = (uint32_t)value;
-    return true;
+size_t amio_count(const amio_node *some) {
+    if (!some->json || amio_failed(amio_builder_of(some))) return 0;
+    return json_is_array(some->json) ? json_array_size(some->json) : 1;
 }
 
-bool amio_read_bool(amio_node node, amble_bool *out) {
-    if (!expect(&node, json_is_boolean(node.json), "true or false")) return false;
-    *out = json_is_true(node.json);
-    return true;
-}
-
-bool amio_read_string(amio_node node, const char **out) {
-    if (!expect(&node, json_is_string(node.json), "a string")) return false;
-    *out = json_string_value(node.json);
-    return true;
-}
-
-bool amio_read_vector(amio_node node, amble_vec3 *out) {
-    if (!expect(&node, json_is_array(node.json), "three numbers, [x, y, z]")) return false;
-    if (json_array_size(node.json) != 3) {
-        amio_node_fail(&node, AMBLE_ERR_FORMAT, "must be three numbers, [x, y, z], not %zu",
-                       json_array_size(node.json));
-        return false;
-    }
-    amble_vec3 vector;
-    if (!amio_read_float(amio_element(&node, 0), &vector.x) ||
-        !amio_read_float(amio_element(&node, 1), &vector.y) ||
-        !amio_read_float(amio_element(&node, 2), &vector.z)) {
-        return false;
-    }
-    *out = vector;
-    return true;
-}
-
-bool amio_read_choice(amio_node node, const char *const *choices, uint32_t *out) {
-    const char *word = json_string_value(node.json);
-    char all[160] = "";
-    for (uint32_t i = 0; choices[i]; i++) {
-        if (word && strcmp(word, choices[i]) == 0) {
-            *out = i;
-            return true;
-        }
-        const char *joint = i == 0 ? "" : choices[i + 1] ? ", " : " or ";
-        size_t length = strlen(all);
-        snprintf(all + length, sizeof all - length, "%s\"%s\"", joint, choices[i]);
-    }
-    if (expect(&node, word != NULL, all)) {
-        amio_node_fail(&node, AMBLE_ERR_VALUE, "must be %s, not \"%.60s\"", all, word);
-    }
-    return false;
-}
-
-amble_vec3 *amio_read_vectors(const amio_node *array, uint32_t *count) {
-    *count = (uint32_t)amio_length(array);
-    if (*count == 0) return NULL;
-    amble_vec3 *vectors = amio_builder_allocate(amio_builder_of(array), *count, sizeof *vectors);
-    if (!vectors) return NULL;
-    for (uint32_t i = 0; i < *count; i++) {
-        if (!amio_read_vector(amio_element(array, i), &vectors[i])) {
-            free(vectors);
-            return NULL;
-        }
-    }
-    return vectors;
+amio_node amio_one_of(const amio_node *some, size_t index) {
+    return json_is_array(some->json) ? amio_element(some, index) : *some;
 }

@@ -1,8 +1,5 @@
-/* Reading typed values out of a level's JSON, with errors that give the path to them.
- *
- * Each amio_read_ function stores a value and returns true if the node is there and of the right
- * type. Otherwise it leaves `out` alone, and fails the build unless the node was merely absent.
- * Once the build has failed, every node is absent. */
+/* Walking a level's JSON, with errors that give the path to a value. Once the build has failed,
+ * every node is absent. */
 #ifndef AMIO_JSON_NODE_H
 #define AMIO_JSON_NODE_H
 
@@ -44,24 +41,29 @@ amio_node amio_element(const amio_node *array, size_t index);
 /* Opens each element of an array of objects, calls `read` on it, and closes it. */
 void amio_each_object(amio_node array, void (*read)(const amio_node *object));
 
-bool amio_read_float(amio_node node, float *out);
-bool amio_read_whole(amio_node node, uint32_t *out);
-bool amio_read_bool(amio_node node, amble_bool *out);
-bool amio_read_string(amio_node node, const char **out);
-bool amio_read_vector(amio_node node, amble_vec3 *out);
+/* Calls `read` on each member of an object whose keys are the level's own names. */
+void amio_each_member(amio_node object, void (*read)(amio_node member));
 
-/* The index of a string among `choices`, which end with null. */
-bool amio_read_choice(amio_node node, const char *const *choices, uint32_t *out);
+/* As amio_length and amio_element, where one value may stand for an array of only that. */
+size_t amio_count(const amio_node *some);
+amio_node amio_one_of(const amio_node *some, size_t index);
 
-/* An array of vectors, from malloc; null if it is absent, empty or wrong. */
-amble_vec3 *amio_read_vectors(const amio_node *array, uint32_t *count);
+/* Writes the path from the root, such as "actors[2].radius". */
+void amio_node_path(const amio_node *node, char *text, size_t capacity);
 
 void amio_node_fail(const amio_node *node, amble_status status, const char *format, ...)
     AMIO_PRINTF(3, 4);
+
+/* Fails the build with the error of another file, which `node` names. */
+void amio_node_fail_with(const amio_node *node, const amble_error *other);
+
 void amio_node_warn(const amio_node *node, const char *format, ...) AMIO_PRINTF(2, 3);
 
 /* Fails the build with `node` having the wrong type. */
 void amio_node_expected(const amio_node *node, const char *what);
+
+/* Whether there is a value to read. If there is one whose type does not fit, the build fails. */
+bool amio_expect(const amio_node *node, bool fits, const char *what);
 
 static inline amio_builder *amio_builder_of(const amio_node *node) {
     return node->document->builder;

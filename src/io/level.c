@@ -1,5 +1,8 @@
 /* Using a level once it is loaded. */
+#include "io/fail.h"
 #include "io/level_data.h"
+#include "io/sized.h"
+#include "io/text.h"
 
 #include <amble/command.h>
 #include <amble/defs.h>
@@ -7,22 +10,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t smaller(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
 void amble_level_defaults(amble_level_config *out, uint32_t size) {
     amble_level_config defaults = {.size = size, .seat_keymap = AMBLE_KEYMAP_SEAT};
-    if (out) memcpy(out, &defaults, smaller(size, sizeof defaults));
+    amio_give(out, size, &defaults, sizeof defaults);
+}
+
+amble_status amio_take_level_config(amble_level_config *own, const amble_level_config *given,
+                                    const char *path, amble_error *error) {
+    amble_level_defaults(own, sizeof *own);
+    amble_status status = amio_take_config(own, sizeof *own, given);
+    if (status == AMBLE_OK) return AMBLE_OK;
+    return amio_fail(error, status, path, 0,
+                     "the config's size is wrong; fill it in with amble_level_defaults");
 }
 
 void amble_level_destroy(amble_level *level) {
     if (!level) return;
     if (level->owns_defs) amble_defs_destroy(level->defs);
-    amio_list_free(&level->commands);
-    amio_list_free(&level->looks);
-    amio_list_free(&level->warnings);
-    free(level->id);
+    for (size_t i = 0; i < level->texts.count; i++) free(((char **)level->texts.items)[i]);
+    amio_list *lists[] = {&level->commands, &level->things, &level->materials, &level->sheets,
+                          &level->scenery,  &level->sounds, &level->keymaps,   &level->mentions,
+                          &level->warnings, &level->texts};
+    for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++) amio_list_free(lists[i]);
     free(level);
 }
 
@@ -42,16 +51,15 @@ static amble_status replay(const amble_level *level, amble_world *world) {
 amble_status amble_level_create_world(const amble_level *level, const amble_world_config *config,
                                       amble_world **out) {
     if (out) *out = NULL;
-    if (!level || !out || (config && config->size < sizeof config->size)) return AMBLE_ERR_VALUE;
-    if (config && config->size > sizeof *config) return AMBLE_ERR_VERSION;
+    if (!level || !out) return AMBLE_ERR_VALUE;
     amble_world_config own;
     amble_world_defaults(&own, sizeof own);
-    if (config) memcpy(&own, config, config->size);
-    own.size = sizeof own;
+    amble_status status = amio_take_config(&own, sizeof own, config);
+    if (status != AMBLE_OK) return status;
     own.defs = level->defs;
 
     amble_world *world = NULL;
-    amble_status status = amble_world_create(&own, &world);
+    status = amble_world_create(&own, &world);
     if (status == AMBLE_OK) status = replay(level, world);
     if (status == AMBLE_OK) {
         *out = world;
@@ -70,22 +78,56 @@ const amble_error *amble_level_warning(const amble_level *level, uint32_t index)
     return (const amble_error *)level->warnings.items + index;
 }
 
-int amio_compare_looks(const void *a, const void *b) {
-    amble_id first = ((const amio_look *)a)->id, second = ((const amio_look *)b)->id;
+const char *amble_level_path(const amble_level *level) {
+    return level ? level->path : "";
+}
+
+int amio_compare_ids(const void *a, const void *b) {
+    amble_id first = *(const amble_id *)a, second = *(const amble_id *)b;
     return (first > second) - (first < second);
 }
 
-amble_status amble_level_look(const amble_level *level, amble_id id, amble_look *out,
-                              uint32_t size) {
-    if (!level || !out) return AMBLE_ERR_VALUE;
-    if (level->looks.count == 0) return AMBLE_ERR_HANDLE;
-    amio_look wanted = {.id = id};
-    const amio_look *found =
-        bsearch(&wanted, level->looks.items, level->looks.count, sizeof wanted, amio_compare_looks);
-    if (!found) return AMBLE_ERR_HANDLE;
+const amio_thing *amio_find_thing(const amble_level *level, amble_id id) {
+    if (!level || level->things.count == 0) return NULL;
+    return bsearch(&id, level->things.items, level->things.count, sizeof(amio_thing),
+                   amio_compare_ids);
+}
 
-    amble_look look = {.has_color = found->color != AMIO_NO_COLOR};
-    for (int i = 0; i < 3; i++) look.color[i] = (float)(found->color >> (16 - 8 * i) & 255) / 255;
-    memcpy(out, &look, smaller(size, sizeof look));
-    return AMBLE_OK;
+const char *amble_level_place(const amble_level *level, amble_id id) {
+    const amio_thing *thing = amio_find_thing(level, id);
+    return thing ? thing->place : NULL;
+}
+
+const char *amio_name_at(const amio_list *list, size_t item_size, size_t index) {
+    return *(const char *const *)(const void *)((const char *)list->items + index * item_size);
+}
+
+uint32_t amio_number_of(const amio_list *list, size_t item_size, const char *name) {
+    for (uint32_t i = 0; i < list->count; i++) {
+        if (strcmp(amio_name_at(list, item_size, i), name) == 0) return i + 1;
+    }
+    return 0;
+}
+
+amble_def amble_level_keymap(const amble_level *level, const char *name) {
+    uint32_t number =
+        level && name ? amio_number_of(&level->keymaps, sizeof(amio_keymap), name) : 0;
+    return number ? ((const amio_keymap *)level->keymaps.items)[number - 1].def : 0;
+}
+
+amble_status amble_level_read_file(const amble_level *level, const char *path, void **bytes,
+                                   size_t *size, amble_error *error) {
+    if (!level || !path || !bytes || !size) {
+        return amio_fail(error, AMBLE_ERR_VALUE, path, 0, "only `error` may be null");
+    }
+    amio_text contents;
+    amble_status status = amio_read_bytes(&level->files, path, &contents, error);
+    *bytes = contents.bytes;
+    *size = contents.length;
+    return status;
+}
+
+void amble_level_free_file(const amble_level *level, void *bytes) {
+    (void)level;
+    free(bytes);
 }

@@ -8,25 +8,61 @@
 
 #include <stdbool.h>
 
-/* 0xRRGGBB in sRGB, or AMIO_NO_COLOR. */
-typedef uint32_t amio_color;
-enum { AMIO_NO_COLOR = 0x1000000 };
+#define AMIO_MOVEMENT_KEYMAP "movement"
+#define AMIO_SEAT_KEYMAP "seat"
 
-typedef struct amio_look {
+/* What a level knows of a thing besides its commands. */
+typedef struct amio_thing {
     amble_id id;
-    amio_color color;
-} amio_look;
+    amble_look look;
+    char place[32];
+} amio_thing;
+
+typedef struct amio_keymap {
+    const char *name;
+    amble_def def;
+} amio_keymap;
+
+/* Something that a level names, and that cannot be looked for while it is read. */
+typedef struct amio_mention {
+    enum { AMIO_PICTURE, AMIO_WAVE, AMIO_SOUND, AMIO_THING } type;
+    const char *text; /* the path or the name */
+    uint32_t kinds;   /* of a thing: a bit for each AMBLE_KIND_ that will do */
+    const char *file, *field;
+} amio_mention;
 
 struct amble_level {
     amble_defs *defs;
     bool owns_defs;
-    char *id;
-    amio_list commands; /* bytes: one amble_command after another, each as long as its `size` */
-    amio_list looks;    /* amio_look, sorted by id */
-    amio_list warnings; /* amble_error */
+    amble_files files;
+    const char *id, *path;
+    amble_ambience ambience;
+    amio_list commands;  /* bytes: one amble_command after another, each as long as its `size` */
+    amio_list things;    /* amio_thing, sorted by id once the level is built */
+    amio_list materials; /* amble_material */
+    amio_list sheets;    /* amble_sheet */
+    amio_list scenery;   /* amble_scenery */
+    amio_list sounds;    /* amble_sound */
+    amio_list keymaps;   /* amio_keymap */
+    amio_list mentions;  /* amio_mention */
+    amio_list warnings;  /* amble_error */
+    amio_list texts;     /* char *, from malloc: all that the others point to */
 };
 
-/* Orders two amio_look by id, for qsort and bsearch. */
-int amio_compare_looks(const void *a, const void *b);
+/* Orders two records that start with an id, for qsort and bsearch. */
+int amio_compare_ids(const void *a, const void *b);
+
+/* Null if the level did not add it. */
+const amio_thing *amio_find_thing(const amble_level *level, amble_id id);
+
+/* For lists whose items start with their name. Numbers count from 1, and 0 is none. */
+const char *amio_name_at(const amio_list *list, size_t item_size, size_t index);
+uint32_t amio_number_of(const amio_list *list, size_t item_size, const char *name);
+
+/* Fills in `own` from the host's config, which may be null. */
+amble_status amio_take_level_config(amble_level_config *own, const amble_level_config *given,
+                                    const char *path, amble_error *error);
+
+amble_ambience amio_default_ambience(amble_bool indoors);
 
 #endif

@@ -1,6 +1,6 @@
 /* Choosing a level's loader. */
 #include "import/model_level.h"
-#include "io/level_json.h"
+#include "io/format/level_json.h"
 
 #include <stdlib.h>
 
@@ -22,7 +22,7 @@ amble_status amble_level_load(const char *path, const amble_level_config *config
     amio_text text;
     if (amio_is_model(path)) {
         amio_build_from_model(&builder);
-    } else if (amio_read_text(path, &text, &builder.error) == AMBLE_OK) {
+    } else if (amio_read_text(&builder.level->files, path, &text, &builder.error) == AMBLE_OK) {
         build_from_text(&builder, text);
     }
     return amio_builder_finish(&builder, out, error);

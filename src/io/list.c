@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 void *amio_list_add(amio_list *list, size_t item_size, size_t count) {
     size_t limit = SIZE_MAX / 2 / item_size;
@@ -17,6 +18,11 @@ void *amio_list_add(amio_list *list, size_t item_size, size_t count) {
     void *first = (char *)list->items + list->count * item_size;
     list->count = needed;
     return first;
+}
+
+void *amio_list_push(amio_list *list, const void *item, size_t item_size) {
+    void *added = amio_list_add(list, item_size, 1);
+    return added ? memcpy(added, item, item_size) : NULL;
 }
 
 void amio_list_free(amio_list *list) {

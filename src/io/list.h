@@ -13,6 +13,9 @@ typedef struct amio_list {
  * The items may move. */
 void *amio_list_add(amio_list *list, size_t item_size, size_t count);
 
+/* Adds a copy of one item, and returns it; null if memory ran out. */
+void *amio_list_push(amio_list *list, const void *item, size_t item_size);
+
 void amio_list_free(amio_list *list);
 
 #endif

@@ -35,6 +35,38 @@ char *amio_path_beside(const char *path, const char *name) {
     return joined;
 }
 
+char *amio_plain_path(const char *path) {
+    char *plain = malloc(strlen(path) + 2), *to = plain;
+    if (!plain) return NULL;
+    if (is_slash(*path)) *to++ = '/';
+    char *root = to, *fixed = to; /* ".." cannot undo what comes before `fixed` */
+    while (*path) {
+        size_t length = strcspn(path, "/\\");
+        bool up = length == 2 && path[0] == '.' && path[1] == '.';
+        if (up && to > fixed) {
+            for (to--; to > fixed && to[-1] != '/';) to--;
+        } else if (length > 1 || (length == 1 && path[0] != '.')) {
+            memcpy(to, path, length);
+            to += length;
+            *to++ = '/';
+            if (up) fixed = to;
+        }
+        path += length + (path[length] != '\0');
+    }
+    if (to > root) to--;
+    *to = '\0';
+    return plain;
+}
+
+char *amio_file_identity(const amble_files *files, const char *path) {
+#ifdef _WIN32
+    char *real = files->open ? NULL : _fullpath(NULL, path, 0);
+#else
+    char *real = files->open ? NULL : realpath(path, NULL);
+#endif
+    return real ? real : amio_plain_path(path);
+}
+
 char *amio_path_from_uri(const char *uri) {
     char *path = malloc(strlen(uri) + 1), *to = path;
     if (!path) return NULL;

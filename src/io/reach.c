@@ -1,6 +1,5 @@
 #include "io/reach.h"
 
-#include <amble/collide.h>
 #include <amble/query.h>
 
 #include <math.h>
@@ -52,41 +51,13 @@ static void warn(amio_builder *builder, const excess *found, const char *field, 
                         who, found->axis, found->coordinate, (double)AMBLE_PRECISION_LIMIT, mend);
 }
 
-static bool is_box(const amio_builder *builder, amble_id id) {
-    amble_solid_config solid;
-    amble_shape_info shape;
-    return amble_solid_get(builder->world, id, &solid, sizeof solid) == AMBLE_OK &&
-           amble_shape_get(builder->defs, solid.shape, &shape, sizeof shape) == AMBLE_OK &&
-           shape.type == AMBLE_SHAPE_BOX;
-}
-
-/* Things come in the order of their arrays, and the model's solids before the other meshes. */
-static void name_field(const amio_builder *builder, amble_id id, uint32_t model_solids, char *field,
-                       size_t capacity) {
-    uint32_t kind = amble_id_kind(id);
-    bool is_solid = kind == AMBLE_KIND_SOLID, box = is_solid && is_box(builder, id);
-    unsigned long index = 0;
-    for (amble_id other = 0; (other = amble_next(builder->world, kind, other)) != id;)
-        index += !is_solid || is_box(builder, other) == box;
-
-    if (!is_solid) {
-        snprintf(field, capacity, "%s[%lu]", kind == AMBLE_KIND_ACTOR ? "actors" : "platforms",
-                 index);
-    } else if (box) {
-        snprintf(field, capacity, "boxes[%lu]", index);
-    } else if (index < model_solids) {
-        snprintf(field, capacity, "model");
-    } else {
-        snprintf(field, capacity, "meshes[%lu]", index - model_solids);
-    }
-}
-
-void amio_warn_of_level_reach(amio_builder *builder, uint32_t model_solids) {
+void amio_warn_of_level_reach(amio_builder *builder) {
     excess found;
     if (!find_excess(builder, &found)) return;
-    char field[32];
-    name_field(builder, found.bounds.furthest, model_solids, field, sizeof field);
-    warn(builder, &found, field, "");
+    const amio_thing *things = builder->level->things.items;
+    for (size_t i = 0; i < builder->level->things.count; i++) {
+        if (things[i].id == found.bounds.furthest) warn(builder, &found, things[i].place, "");
+    }
 }
 
 void amio_warn_of_model_reach(amio_builder *builder) {

@@ -4,8 +4,8 @@
 
 #include "io/builder.h"
 
-/* For a JSON level that has been read, whose first `model_solids` solids came from its model. */
-void amio_warn_of_level_reach(amio_builder *builder, uint32_t model_solids);
+/* For a JSON level that has been read. */
+void amio_warn_of_level_reach(amio_builder *builder);
 
 /* For a model by itself. */
 void amio_warn_of_model_reach(amio_builder *builder);

@@ -60,12 +60,6 @@ void amio_guess_offer(amio_guess *guess, const char *candidate) {
     }
 }
 
-void amio_guess_offer_things(amio_guess *guess, const amble_world *world, uint32_t kind) {
-    for (amble_id id = amble_next(world, kind, 0); id; id = amble_next(world, kind, id)) {
-        amio_guess_offer(guess, amble_name_of(world, id));
-    }
-}
-
 amio_hint amio_guess_hint(const amio_guess *guess, const char *otherwise) {
     amio_hint hint;
     if (guess->best) {

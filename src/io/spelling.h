@@ -19,9 +19,6 @@ typedef struct amio_guess {
 /* Null is ignored. Of two that are as near, the first wins. */
 void amio_guess_offer(amio_guess *guess, const char *candidate);
 
-/* Offers the name of every thing of an AMBLE_KIND_. */
-void amio_guess_offer_things(amio_guess *guess, const amble_world *world, uint32_t kind);
-
 typedef struct amio_hint {
     char text[160];
 } amio_hint;

@@ -2,6 +2,7 @@
 
 #include "io/fail.h"
 #include "io/list.h"
+#include "io/path.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -9,6 +10,10 @@
 #include <string.h>
 
 enum { READ_CHUNK = 1 << 16, FILE_LIMIT = 1 << 30 };
+
+static amble_status fail_size(amble_error *error, const char *path) {
+    return amio_fail(error, AMBLE_ERR_FILE, path, 0, "is larger than the limit of 1 GiB");
+}
 
 /* Reads in chunks, since a pipe cannot tell its length. */
 static amble_status read_stream(FILE *stream, const char *path, amio_list *bytes,
@@ -26,11 +31,31 @@ static amble_status read_stream(FILE *stream, const char *path, amio_list *bytes
             return AMBLE_OK;
         }
     }
-    return amio_fail(error, AMBLE_ERR_FILE, path, 0, "is larger than the limit of 1 GiB");
+    return fail_size(error, path);
 }
 
-amble_status amio_read_bytes(const char *path, amio_text *out, amble_error *error) {
+static amble_status read_from_host(const amble_files *files, const char *path, amio_text *out,
+                                   amble_error *error) {
+    char *plain = amio_plain_path(path);
+    if (!plain) return amio_fail_memory(error, path);
+    const void *bytes = NULL;
+    size_t size = 0;
+    bool found = files->open(files->user, plain, &bytes, &size);
+    free(plain);
+    if (!found) return amio_fail(error, AMBLE_ERR_FILE, path, 0, "cannot be opened: no such file");
+
+    char *copy = size <= FILE_LIMIT ? calloc(size + 1, 1) : NULL;
+    if (copy && size) memcpy(copy, bytes, size);
+    if (files->close) files->close(files->user, bytes);
+    if (!copy) return size > FILE_LIMIT ? fail_size(error, path) : amio_fail_memory(error, path);
+    *out = (amio_text){copy, size};
+    return AMBLE_OK;
+}
+
+amble_status amio_read_bytes(const amble_files *files, const char *path, amio_text *out,
+                             amble_error *error) {
     *out = (amio_text){0};
+    if (files && files->open) return read_from_host(files, path, out, error);
     FILE *stream = fopen(path, "rb");
     if (!stream) {
         return amio_fail(error, AMBLE_ERR_FILE, path, 0, "cannot be opened: %s", strerror(errno));
@@ -126,10 +151,11 @@ amble_status amio_decode_text(const char *bytes, size_t length, const char *path
     return AMBLE_OK;
 }
 
-amble_status amio_read_text(const char *path, amio_text *out, amble_error *error) {
+amble_status amio_read_text(const amble_files *files, const char *path, amio_text *out,
+                            amble_error *error) {
     amio_text raw;
     *out = (amio_text){0};
-    amble_status status = amio_read_bytes(path, &raw, error);
+    amble_status status = amio_read_bytes(files, path, &raw, error);
     if (!raw.bytes) return status;
     status = amio_decode_text(raw.bytes, raw.length, path, out, error);
     free(raw.bytes);

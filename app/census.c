@@ -1,0 +1,124 @@
+#include "census.h"
+
+#include <amble/amble.h>
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define RADIANS_PER_DEGREE 0.017453292519943295
+
+enum { BOXES, MESHES, TRIANGLES, SEATS = 6, SCENERY = 18, MATERIALS, SHEETS, SOUNDS };
+
+const char *const census_names[CENSUS_ROWS] = {[BOXES] = "boxes",
+                                               [MESHES] = "meshes",
+                                               [TRIANGLES] = "triangles",
+                                               "switches",
+                                               "platforms",
+                                               "actors",
+                                               [SEATS] = "seats",
+                                               "props",
+                                               "signs",
+                                               "gates",
+                                               "triggers",
+                                               "plates",
+                                               "hazards",
+                                               "doors",
+                                               "camera_zones",
+                                               "spawns",
+                                               "handlers",
+                                               "cutscenes",
+                                               [SCENERY] = "scenery",
+                                               [MATERIALS] = "materials",
+                                               [SHEETS] = "sheets",
+                                               [SOUNDS] = "sounds"};
+
+static void widen(census *sum, const amble_solid_config *solid, const amble_vec3 *corners,
+                  size_t count) {
+    double cosine = cos(solid->yaw * RADIANS_PER_DEGREE),
+           sine = sin(solid->yaw * RADIANS_PER_DEGREE);
+    for (const amble_vec3 *corner = corners; corner < corners + count; corner++) {
+        amble_vec3 at = {(float)(solid->position.x + corner->x * cosine + corner->z * sine),
+                         solid->position.y + corner->y,
+                         (float)(solid->position.z + corner->z * cosine - corner->x * sine)};
+        if (!sum->has_bounds) sum->min = sum->max = at;
+        sum->has_bounds = true;
+        amble_vec3 min = sum->min, max = sum->max;
+        sum->min = (amble_vec3){fminf(min.x, at.x), fminf(min.y, at.y), fminf(min.z, at.z)};
+        sum->max = (amble_vec3){fmaxf(max.x, at.x), fmaxf(max.y, at.y), fmaxf(max.z, at.z)};
+    }
+}
+
+/* False if memory ran out. */
+static bool count_solid(const amble_world *world, amble_id id, census *sum) {
+    amble_solid_config solid;
+    amble_shape_info shape;
+    amble_solid_get(world, id, &solid, sizeof solid);
+    amble_shape_get(amble_world_defs(world), solid.shape, &shape, sizeof shape);
+    if (amble_id_kind(id) == AMBLE_KIND_SOLID) {
+        sum->counts[shape.type == AMBLE_SHAPE_BOX ? BOXES : MESHES]++;
+    }
+    if (shape.type == AMBLE_SHAPE_BOX) {
+        amble_vec3 min = shape.min, max = shape.max;
+        amble_vec3 corners[] = {min, {min.x, min.y, max.z}, {max.x, max.y, min.z}, max};
+        widen(sum, &solid, corners, 4);
+        return true;
+    }
+    size_t corner_count = (size_t)shape.triangle_count * 3;
+    amble_vec3 *corners = calloc(corner_count + 1, sizeof *corners);
+    if (!corners) return false;
+    sum->counts[TRIANGLES] +=
+        amble_shape_triangles(amble_world_defs(world), solid.shape, corners, shape.triangle_count);
+    widen(sum, &solid, corners, corner_count);
+    free(corners);
+    return true;
+}
+
+static bool count_solids(const amble_world *world, uint32_t kind, census *sum) {
+    for (amble_id id = 0; (id = amble_next(world, kind, id)) != 0;) {
+        if (!count_solid(world, id, sum)) return false;
+    }
+    return true;
+}
+
+/* Counts each thing under the key of the level that it came from. A model's hero has none. */
+static void count_by_place(const amble_level *level, const amble_world *world, uint32_t kind,
+                           census *sum) {
+    for (amble_id id = 0; (id = amble_next(world, kind, id)) != 0;) {
+        const char *place = amble_level_place(level, id);
+        if (!place || !strchr(place, '[')) place = "actors";
+        size_t length = strcspn(place, "[");
+        for (size_t row = 0; row < CENSUS_ROWS; row++) {
+            sum->counts[row] += strncmp(census_names[row], place, length) == 0;
+        }
+    }
+}
+
+static uint32_t count_looks(const amble_level *level, size_t row) {
+    union {
+        amble_scenery scenery;
+        amble_material material;
+        amble_sheet sheet;
+        amble_sound sound;
+    } out;
+    for (uint32_t number = 1;; number++) {
+        amble_status status =
+            row == SCENERY     ? amble_level_scenery(level, number, &out.scenery, sizeof out)
+            : row == MATERIALS ? amble_level_material(level, number, &out.material, sizeof out)
+            : row == SHEETS    ? amble_level_sheet(level, number, &out.sheet, sizeof out)
+                               : amble_level_sound(level, number, &out.sound, sizeof out);
+        if (status != AMBLE_OK) return number - 1;
+    }
+}
+
+bool census_take(census *out, const amble_level *level, const amble_world *world) {
+    *out = (census){0};
+    for (uint32_t kind = AMBLE_KIND_ACTOR; kind <= AMBLE_KIND_CUTSCENE; kind++) {
+        if (kind != AMBLE_KIND_SOLID && kind != AMBLE_KIND_SEAT)
+            count_by_place(level, world, kind, out);
+    }
+    out->counts[SEATS] = amble_count(world, AMBLE_KIND_SEAT);
+    for (size_t row = SCENERY; row <= SOUNDS; row++) out->counts[row] = count_looks(level, row);
+    return count_solids(world, AMBLE_KIND_SOLID, out) &&
+           count_solids(world, AMBLE_KIND_PLATFORM, out);
+}

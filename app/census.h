@@ -1,0 +1,23 @@
+/* What a level holds at its start. */
+#ifndef APP_CENSUS_H
+#define APP_CENSUS_H
+
+#include <amble/level.h>
+
+#include <stdbool.h>
+
+/* The first few rows are those that nearly every level has. */
+enum { CENSUS_BASIC_ROWS = 7, CENSUS_ROWS = 22 };
+
+extern const char *const census_names[CENSUS_ROWS];
+
+typedef struct census {
+    uint64_t counts[CENSUS_ROWS];
+    bool has_bounds; /* around the solids and platforms */
+    amble_vec3 min, max;
+} census;
+
+/* False if memory ran out. */
+bool census_take(census *out, const amble_level *level, const amble_world *world);
+
+#endif

@@ -1,0 +1,165 @@
+/* `ambience`, `materials`, `sheets`, `sounds` and `scenery`, and the keys of a thing's look. */
+#include "io/format/sections.h"
+
+#include <math.h>
+
+enum { LARGEST_CELL = 16384 };
+
+static void read_sun(amio_node node, amble_vec3 *out) {
+    amble_vec3 way;
+    if (!amio_read_vector(node, &way)) return;
+    double length = sqrt((double)way.x * way.x + (double)way.y * way.y + (double)way.z * way.z);
+    if (length == 0) {
+        amio_node_fail(&node, AMBLE_ERR_VALUE, "must point to the sun, so it cannot be zero");
+        return;
+    }
+    *out = (amble_vec3){(float)(way.x / length), (float)(way.y / length), (float)(way.z / length)};
+}
+
+void amio_read_ambience(amio_node ambience) {
+    if (!amio_open(&ambience)) return;
+    amble_ambience *out = &amio_builder_of(&ambience)->level->ambience;
+    amble_bool indoors;
+    if (amio_read_bool(amio_member(&ambience, "indoors"), &indoors) && indoors != out->indoors) {
+        *out = amio_default_ambience(indoors); /* the light of outdoors would not suit a room */
+    }
+    amio_read_kept(amio_member(&ambience, "title"), &out->title);
+    amio_read_color(amio_member(&ambience, "sky"), out->sky);
+    amio_read_color(amio_member(&ambience, "horizon"), out->horizon);
+    read_sun(amio_member(&ambience, "sun"), &out->sun);
+    amio_read_color(amio_member(&ambience, "sunlight"), out->sunlight);
+    amio_read_color(amio_member(&ambience, "shade"), out->shade);
+    amio_close(&ambience);
+}
+
+static void read_picture(amio_node node, const char **path) {
+    if (!amio_read_file_name(node, path)) return;
+    amio_mention_at(&node, (amio_mention){.type = AMIO_PICTURE, .text = *path});
+}
+
+void amio_read_material(amio_node material) {
+    if (!amio_open(&material)) return;
+    amio_builder *builder = amio_builder_of(&material);
+    amble_material out = {
+        .name = amio_builder_keep(builder, material.key), .tile = 4, .color = {1, 1, 1}};
+    read_picture(amio_member(&material, "image"), &out.top);
+    out.side = out.top;
+    read_picture(amio_member(&material, "top"), &out.top);
+    read_picture(amio_member(&material, "side"), &out.side);
+    if (!out.top) out.top = out.side;
+    if (!out.side) out.side = out.top;
+    amio_read_positive(amio_member(&material, "tile"), &out.tile);
+    amio_read_bool(amio_member(&material, "fit"), &out.fit);
+    amio_read_color(amio_member(&material, "color"), out.color);
+    amio_read_bool(amio_member(&material, "water"), &out.water);
+    amio_read_bool(amio_member(&material, "glows"), &out.glows);
+    amio_read_amount(amio_member(&material, "fringe"), &out.fringe);
+    amio_node footstep = amio_member(&material, "footstep");
+    if (amio_read_kept(footstep, &out.footstep)) {
+        amio_mention_at(&footstep, (amio_mention){.type = AMIO_SOUND, .text = out.footstep});
+    }
+    amio_close(&material);
+    amio_builder_put(builder, &builder->level->materials, &out, sizeof out);
+}
+
+static void read_cell_side(amio_node side, uint32_t *out) {
+    if (amio_read_whole(side, out) && (*out == 0 || *out > LARGEST_CELL)) {
+        amio_node_fail(&side, AMBLE_ERR_VALUE, "must be from 1 to %d pixels", LARGEST_CELL);
+    }
+}
+
+static void read_cell(const amio_node *sheet, amble_sheet *out) {
+    amio_node cell = amio_required(sheet, "cell", "[width, height], in pixels");
+    if (amio_has_length(&cell, 2, "two numbers, [width, height]")) {
+        read_cell_side(amio_element(&cell, 0), &out->cell_width);
+        read_cell_side(amio_element(&cell, 1), &out->cell_height);
+    }
+    out->anchor_x = (float)out->cell_width / 2;
+    out->anchor_y = (float)out->cell_height;
+    amio_node anchor = amio_member(sheet, "anchor");
+    if (amio_has_length(&anchor, 2, "two numbers, [x, y]")) {
+        amio_read_float(amio_element(&anchor, 0), &out->anchor_x);
+        amio_read_float(amio_element(&anchor, 1), &out->anchor_y);
+    }
+}
+
+static amble_def define_still(const amio_node *sheet) {
+    amble_animation still;
+    amble_animation_defaults(&still, sizeof still);
+    still.frames = still.directions = 1;
+    amble_def set = 0;
+    amio_defs_accept(sheet, amble_animations_define(amio_builder_of(sheet)->defs, &still, 1, &set));
+    return set;
+}
+
+void amio_read_sheet(amio_node sheet) {
+    if (!amio_open(&sheet)) return;
+    amio_builder *builder = amio_builder_of(&sheet);
+    amble_sheet out = {
+        .name = amio_builder_keep(builder, sheet.key), .pixels_per_unit = 64, .smooth = true};
+    read_picture(amio_required(&sheet, "image", "\"hero.png\""), &out.image);
+    read_cell(&sheet, &out);
+    amio_read_positive(amio_member(&sheet, "pixels_per_unit"), &out.pixels_per_unit);
+    amio_read_bool(amio_member(&sheet, "smooth"), &out.smooth);
+    amio_read_amount(amio_member(&sheet, "sway"), &out.sway);
+    out.animations = amio_read_animations(amio_member(&sheet, "animations"));
+    if (!out.animations) out.animations = define_still(&sheet);
+    amio_close(&sheet);
+    amio_builder_put(builder, &builder->level->sheets, &out, sizeof out);
+}
+
+static void read_wave(amio_node node, const char **path) {
+    if (!amio_read_file_name(node, path)) return;
+    amio_mention_at(&node, (amio_mention){.type = AMIO_WAVE, .text = *path});
+}
+
+void amio_read_sound(amio_node sound) {
+    amio_builder *builder = amio_builder_of(&sound);
+    amble_sound out = {.name = amio_builder_keep(builder, sound.key), .volume = 1};
+    if (json_is_string(sound.json)) {
+        read_wave(sound, &out.file);
+    } else if (amio_expect(&sound, json_is_object(sound.json), "a file's name or an object") &&
+               amio_open(&sound)) {
+        read_wave(amio_required(&sound, "file", "\"jump.wav\""), &out.file);
+        amio_read_amount(amio_member(&sound, "volume"), &out.volume);
+        amio_close(&sound);
+    }
+    amio_builder_put(builder, &builder->level->sounds, &out, sizeof out);
+}
+
+static void read_sheet_name(amio_node node, uint32_t *out) {
+    const amble_level *level = amio_builder_of(&node)->level;
+    amio_read_number_of(node, &level->sheets, sizeof(amble_sheet), "sheet", out);
+}
+
+static void plant(amio_node position, amble_scenery item) {
+    amio_builder *builder = amio_builder_of(&position);
+    if (!amio_read_position(position, &item.position)) return;
+    amio_builder_push(builder, &builder->level->scenery, &item, sizeof item);
+}
+
+void amio_read_scenery(const amio_node *object) {
+    amble_scenery item = {.state = AMBLE_STATE_STAND, .scale = 1};
+    read_sheet_name(amio_required(object, "sheet", "the name of one of the \"sheets\""),
+                    &item.sheet);
+    amio_read_state(amio_member(object, "state"), &item.state);
+    amio_read_positive(amio_member(object, "picture_scale"), &item.scale);
+    amio_read_bool(amio_member(object, "mirrored"), &item.mirrored);
+    amio_read_amount(amio_member(object, "shadow"), &item.shadow);
+    amio_node many = amio_member(object, "positions");
+    plant(many.json ? amio_member(object, "position")
+                    : amio_required(object, "position", "[x, y, z]"),
+          item);
+    for (size_t i = 0; i < amio_length(&many); i++) plant(amio_element(&many, i), item);
+}
+
+void amio_read_look(const amio_node *object, amble_look *look) {
+    const amble_level *level = amio_builder_of(object)->level;
+    look->has_color = amio_read_color(amio_member(object, "color"), look->color);
+    amio_read_bool(amio_member(object, "hidden"), &look->hidden);
+    amio_read_number_of(amio_member(object, "material"), &level->materials, sizeof(amble_material),
+                        "material", &look->material);
+    read_sheet_name(amio_member(object, "sheet"), &look->sheet);
+    amio_read_positive(amio_member(object, "picture_scale"), &look->scale);
+    amio_read_kept(amio_member(object, "title"), &look->title);
+}

@@ -1,0 +1,152 @@
+/* Loading a game: its first level, and then every level behind a door. */
+#include "io/fail.h"
+#include "io/game_data.h"
+#include "io/kinds.h"
+#include "io/path.h"
+#include "io/review.h"
+
+#include <amble/amble.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEVEL_LIMIT = 4096 };
+
+typedef struct loader {
+    amble_game *game;
+    amble_level_config levels;
+    const amble_world_config *worlds;
+    amble_error error;
+} loader;
+
+static amble_status fill_room(loader *l, const char *path, amio_room *room) {
+    amble_status status = amble_level_load(path, &l->levels, &room->level, &l->error);
+    if (status != AMBLE_OK) return status;
+    status = amble_level_create_world(room->level, l->worlds, &room->world);
+    if (status == AMBLE_OK) return AMBLE_OK;
+    return amio_fail(&l->error, status, path, 0, "its world cannot be made: %s",
+                     amble_status_text(status));
+}
+
+/* Finds the room of the level at `path`, and loads it if there is none yet. */
+static amble_status open_room(loader *l, const char *path, uint32_t *index) {
+    amio_list *rooms = &l->game->rooms;
+    amio_room room = {.identity = amio_file_identity(&l->levels.files, path)};
+    if (!room.identity) return amio_fail_memory(&l->error, path);
+    for (*index = 0; *index < rooms->count; ++*index) {
+        if (strcmp(amio_room_at(l->game, *index)->identity, room.identity) == 0) break;
+    }
+    bool known = *index < rooms->count;
+    amio_room *added = known || *index == LEVEL_LIMIT ? NULL : amio_list_add(rooms, sizeof room, 1);
+    if (added) {
+        *added = room;
+        return fill_room(l, path, added);
+    }
+    free(room.identity);
+    if (known) return AMBLE_OK;
+    if (*index < LEVEL_LIMIT) return amio_fail_memory(&l->error, path);
+    return amio_fail(&l->error, AMBLE_ERR_VALUE, path, 0, "a game can have %d levels at most",
+                     LEVEL_LIMIT);
+}
+
+static amble_status AMIO_PRINTF(6, 7)
+    blame_door(loader *l, amble_status status, const amble_level *level, amble_id door,
+               const char *key, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    amio_fail_v(&l->error, status, level->path, 0, format, arguments);
+    va_end(arguments);
+    snprintf(l->error.field, sizeof l->error.field, "%s.%s", amble_level_place(level, door), key);
+    return status;
+}
+
+static amble_status open_level_behind(loader *l, const amble_level *level, const char *name,
+                                      amio_exit *way) {
+    char *path = amio_path_beside(level->path, name);
+    if (!path) return amio_fail_memory(&l->error, level->path);
+    amble_status status = open_room(l, path, &way->room);
+    /* A file that is not there is the door's fault. Any other fault is the file's own. */
+    bool missing = status == AMBLE_ERR_FILE && !l->error.field[0];
+    free(path);
+    if (!missing) return status;
+    char text[sizeof l->error.cause];
+    amble_error_format(&l->error, text, sizeof text);
+    return blame_door(l, status, level, way->door, "level", "%s", text);
+}
+
+static amble_status open_door(loader *l, uint32_t from, amble_id door) {
+    const amble_level *level = amio_room_at(l->game, from)->level;
+    amble_trigger_config trigger;
+    amble_trigger_get(amio_room_at(l->game, from)->world, door, &trigger, sizeof trigger);
+    if (!trigger.level) return AMBLE_OK;
+    amio_exit way = {.door = door, .spawn = amble_name_text(level->defs, trigger.spawn)};
+    const char *name = amble_name_text(level->defs, trigger.level);
+    amble_status status = open_level_behind(l, level, name, &way);
+    if (status != AMBLE_OK) return status;
+
+    const amble_world *behind = amio_room_at(l->game, way.room)->world;
+    if (!amio_find_of(behind, way.spawn, AMIO_SPAWNS)) {
+        amio_guess guess = {.word = way.spawn};
+        amio_guess_offer_things(&guess, behind, AMIO_SPAWNS);
+        return blame_door(l, AMBLE_ERR_VALUE, level, door, "spawn",
+                          "%.100s has no spawn named \"%.60s\"%s", name, way.spawn,
+                          amio_guess_hint(&guess, "; add it to that level's \"spawns\"").text);
+    }
+    if (amio_list_push(&amio_room_at(l->game, from)->exits, &way, sizeof way)) return AMBLE_OK;
+    return amio_fail_memory(&l->error, level->path);
+}
+
+static amble_status load(loader *l, const char *path) {
+    amble_game *game = l->game;
+    if (!l->levels.defs) {
+        if (amble_defs_create(NULL, &game->own_defs)) return amio_fail_memory(&l->error, path);
+        l->levels.defs = game->own_defs;
+    }
+    amble_status status = open_room(l, path, &game->current);
+    for (uint32_t i = 0; status == AMBLE_OK && i < game->rooms.count; i++) {
+        const amble_world *world = amio_room_at(game, i)->world;
+        for (amble_id id = 0; !status && (id = amble_next(world, AMBLE_KIND_TRIGGER, id)) != 0;) {
+            status = open_door(l, i, id);
+        }
+    }
+    if (status != AMBLE_OK) return status;
+    return amio_warn_of_strangers(game) ? AMBLE_OK : amio_fail_memory(&l->error, path);
+}
+
+amble_status amble_game_load(const char *path, const amble_level_config *levels,
+                             const amble_world_config *worlds, amble_game **out,
+                             amble_error *error) {
+    if (out) *out = NULL;
+    if (!path || !out) {
+        return amio_fail(error, AMBLE_ERR_VALUE, path, 0, "`path` and `out` must not be null");
+    }
+    loader l = {.worlds = worlds};
+    amble_status status = amio_take_level_config(&l.levels, levels, path, error);
+    if (status != AMBLE_OK) return status;
+    l.game = calloc(1, sizeof *l.game);
+    if (!l.game) return amio_fail_memory(error, path);
+    status = load(&l, path);
+    if (error) *error = l.error;
+    if (status == AMBLE_OK) {
+        *out = l.game;
+    } else {
+        amble_game_destroy(l.game);
+    }
+    return status;
+}
+
+void amble_game_destroy(amble_game *game) {
+    if (!game) return;
+    for (size_t i = 0; i < game->rooms.count; i++) {
+        amio_room *room = amio_room_at(game, i);
+        amble_world_destroy(room->world);
+        amble_level_destroy(room->level);
+        amio_list_free(&room->exits);
+        amio_list_free(&room->guests);
+        free(room->identity);
+    }
+    amio_list_free(&game->rooms);
+    amble_defs_destroy(game->own_defs);
+    free(game);
+}

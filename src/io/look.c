@@ -1,0 +1,50 @@
+/* Handing out what a loaded level says of its looks and sounds. */
+#include "io/color.h"
+#include "io/level_data.h"
+#include "io/sized.h"
+
+amble_ambience amio_default_ambience(amble_bool indoors) {
+    amble_ambience plain = {.indoors = indoors, .sun = {-0.479616f, 0.759393f, 0.439648f}};
+    amio_split_color(indoors ? 0x1D1830 : 0x4F9CF0, plain.sky);
+    amio_split_color(0xD6EDFA, plain.horizon);
+    amio_split_color(indoors ? 0xFFF0D8 : 0xFFFAEB, plain.sunlight);
+    amio_split_color(indoors ? 0xB8A8B8 : 0x9EA8D6, plain.shade);
+    return plain;
+}
+
+amble_status amble_level_look(const amble_level *level, amble_id id, amble_look *out,
+                              uint32_t size) {
+    if (!level || !out) return AMBLE_ERR_VALUE;
+    const amio_thing *thing = amio_find_thing(level, id);
+    return thing ? amio_give(out, size, &thing->look, sizeof thing->look) : AMBLE_ERR_HANDLE;
+}
+
+static amble_status give_item(const amio_list *list, size_t item_size, uint32_t number, void *out,
+                              uint32_t size) {
+    if (number == 0 || number > list->count) return AMBLE_ERR_HANDLE;
+    return amio_give(out, size, (const char *)list->items + (number - 1) * item_size, item_size);
+}
+
+amble_status amble_level_material(const amble_level *level, uint32_t number, amble_material *out,
+                                  uint32_t size) {
+    return level ? give_item(&level->materials, sizeof *out, number, out, size) : AMBLE_ERR_VALUE;
+}
+
+amble_status amble_level_sheet(const amble_level *level, uint32_t number, amble_sheet *out,
+                               uint32_t size) {
+    return level ? give_item(&level->sheets, sizeof *out, number, out, size) : AMBLE_ERR_VALUE;
+}
+
+amble_status amble_level_scenery(const amble_level *level, uint32_t number, amble_scenery *out,
+                                 uint32_t size) {
+    return level ? give_item(&level->scenery, sizeof *out, number, out, size) : AMBLE_ERR_VALUE;
+}
+
+amble_status amble_level_sound(const amble_level *level, uint32_t number, amble_sound *out,
+                               uint32_t size) {
+    return level ? give_item(&level->sounds, sizeof *out, number, out, size) : AMBLE_ERR_VALUE;
+}
+
+amble_status amble_level_ambience(const amble_level *level, amble_ambience *out, uint32_t size) {
+    return level ? amio_give(out, size, &level->ambience, sizeof *out) : AMBLE_ERR_VALUE;
+}
