@@ -1,0 +1,23 @@
+# The programs that make assets/island/art/ and sounds/. Only scripts/make-assets builds them.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(PAINTING REQUIRED IMPORTED_TARGET jansson libpng imagequant)
+pkg_check_modules(RECORDING REQUIRED IMPORTED_TARGET sndfile)
+
+add_library(assets-base STATIC base/fail.c base/request.c)
+target_include_directories(assets-base PUBLIC .)
+target_link_libraries(assets-base PUBLIC m)
+amble_target_options(assets-base)
+
+add_executable(paint
+  paint.c sheets.c base/image.c
+  canvas/canvas.c canvas/joint.c canvas/marks.c canvas/patch.c canvas/shapes.c
+  figures/body.c figures/fox.c figures/owl.c figures/pose.c figures/submarine.c
+  figures/townsfolk.c figures/turtle.c
+  materials/brush.c materials/buildings.c materials/nature.c materials/panels.c materials/pattern.c
+  scenery/beacon.c scenery/plants.c scenery/props.c scenery/trees.c)
+target_link_libraries(paint PRIVATE assets-base PkgConfig::PAINTING)
+amble_target_options(paint)
+
+add_executable(record record.c sounds/effects.c sounds/loops.c sounds/music.c sounds/synth.c)
+target_link_libraries(record PRIVATE assets-base PkgConfig::RECORDING)
+amble_target_options(record)
