@@ -9,8 +9,10 @@ add_library(amble
   input/key_names.c
   input/keymap.c
   input/router.c
+  control/abilities.c
   control/buttons.c
   control/flags.c
+  control/forgiveness.c
   control/locomotion.c
   control/steer.c
   stage/path.c
@@ -31,13 +33,19 @@ add_library(amble
   collide/triangle.c
   collide/unstick.c
   collide/vicinity.c
+  sprite/clip.c
   sprite/sprite.c
   actor/actor.c
   actor/crowd.c
+  actor/errand.c
+  actor/follow.c
   actor/motion.c
   actor/respawn.c
   actor/ride.c
+  actor/scout.c
+  actor/sensors.c
   actor/tick.c
+  actor/trail.c
   query/box.c
   query/capsule.c
   query/nearest.c
@@ -45,31 +53,64 @@ add_library(amble
   query/walk.c
   view/camera.c
   view/matrices.c
+  view/rig.c
   view/things.c
   world/caches.c
-  world/define.c
+  world/cameras.c
   world/defs.c
+  world/event_names.c
   world/events.c
   world/fields.c
   world/hash.c
   world/ids.c
-  world/queries.c
+  world/roles.c
+  world/seating.c
   world/snapshot.c
-  world/step.c
   world/storage.c
-  world/view.c
+  world/teleport.c
   world/world.c
+  world/define/animations.c
+  world/define/keymaps.c
+  world/define/lists.c
+  world/define/paths.c
+  world/define/shapes.c
+  world/define/steps.c
+  world/tick/actors.c
+  world/tick/buttons.c
+  world/tick/cameras.c
+  world/tick/cutscenes.c
+  world/tick/meetings.c
+  world/tick/platforms.c
+  world/tick/props.c
+  world/tick/reach.c
+  world/tick/reading.c
+  world/tick/signals.c
+  world/tick/step.c
+  world/tick/vehicles.c
+  world/read/actors.c
+  world/read/seats.c
+  world/read/stage.c
+  world/read/view.c
   world/commands/actors.c
   world/commands/apply.c
+  world/commands/bindings.c
   world/commands/cameras.c
+  world/commands/directions.c
+  world/commands/keys.c
+  world/commands/platforms.c
+  world/commands/scenes.c
   world/commands/seats.c
   world/commands/setters.c
+  world/commands/signals.c
   world/commands/solids.c
-  world/commands/stage.c
   world/commands/things.c
+  world/commands/travel.c
+  world/commands/triggers.c
   world/commands/tuning.c
+  world/commands/usables.c
   world/space/bounds.c
   world/space/casts.c
+  world/space/ground.c
   world/space/overlaps.c
   world/space/search.c
 )

@@ -68,7 +68,7 @@ typedef struct amble_event {
     uint32_t kind; /* AMBLE_EVENT_ */
     uint32_t code;
     amble_id subject, other;
-    amble_vec3 position; /* of the subject: where it was lost, or else after the tick */
+    amble_vec3 position; /* of the subject, if it has one; for a lost actor, where it was lost */
     float value;
     float length; /* frames */
     uint32_t tag; /* the subject's */

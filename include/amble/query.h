@@ -16,7 +16,7 @@ AMBLE_BEGIN_DECLS
 enum {
     AMBLE_MEET_ACTORS = 1 << AMBLE_KIND_ACTOR,
     AMBLE_MEET_SOLIDS = 1 << AMBLE_KIND_SOLID,
-    AMBLE_MEET_PLATFORMS = 1 << AMBLE_KIND_PLATFORM
+    AMBLE_MEET_PLATFORMS = 1 << AMBLE_KIND_PLATFORM /* and props, by their shapes */
 };
 
 /* What a query meets. A null filter stands for the defaults. */

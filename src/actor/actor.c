@@ -16,12 +16,19 @@ amb_actor amb_actor_start(const amble_actor_config *config, const amb_clips *cli
         .keymap = config->keymap,
         .seat = AMB_NONE,
         .first_driver = AMB_NONE,
+        .role = AMB_NONE,
         .immovable = config->immovable != 0,
+        .is_prop = config->shape != 0,
     };
-    actor.sprite.direction = amb_direction_of(heading, camera, 0, amb_direction_grip(0));
+    actor.control.speed_scale = amb_tidy(config->speed_scale);
+    actor.control.ability.kind = (uint8_t)config->ability;
+    actor.sprite.direction = (uint8_t)amb_direction_of(heading, camera, 0, amb_direction_grip(0));
     actor.control.facing_right = actor.control.true_facing_right =
         actor.sprite.direction < 3 || actor.sprite.direction > 5;
+    actor.sprite.card = amb_turn_card(0, actor.control.facing_right, 180);
     amb_actor_teleport(&actor, config->position);
+    actor.control.flags = 0;
+    amb_actor_set_flags(&actor, config->flags, true);
     return actor;
 }
 
@@ -35,7 +42,7 @@ void amb_actor_place(amb_actor *actor, vec3 position) {
     actor->position = actor->previous_position = amb_tidy3(position);
     actor->velocity = actor->drift = amb_zero();
     actor->take_off = actor->position.y;
-    actor->unsettled = true;
+    actor->unsettled = actor->placed = true;
     actor->respawning = false;
     actor->respawn_wait = 0;
     actor->control.jump_buffer = AMB_EXPIRED;
@@ -54,6 +61,30 @@ void amb_actor_teleport(amb_actor *actor, vec3 position) {
     forget_home(actor);
 }
 
+static void take_place_of(amb_actor *actor, const amb_actor *other) {
+    actor->position = actor->previous_position = other->position;
+    actor->velocity = other->velocity;
+    actor->footing = other->footing;
+    actor->deck = other->deck;
+    actor->place_on_deck = other->place_on_deck;
+    actor->last_stood = other->last_stood;
+    actor->home = other->home;
+    actor->home_deck = other->home_deck;
+    actor->has_home = other->has_home;
+    actor->control.heading = other->control.heading;
+    actor->control.facing_right = other->control.facing_right;
+    actor->control.true_facing_right = other->control.true_facing_right;
+    actor->control.back_view = other->control.back_view;
+    actor->sprite.card = other->sprite.card;
+    actor->placed = actor->unsettled = true;
+}
+
+void amb_actors_change_places(amb_actor *one, amb_actor *other) {
+    amb_actor before = *one;
+    take_place_of(one, other);
+    take_place_of(other, &before);
+}
+
 void amb_actor_forget_deck(amb_actor *actor, uint32_t deck) {
     if (actor->deck == deck) amb_end_ride(actor);
     if (actor->home_deck == deck) forget_home(actor);
@@ -62,8 +93,14 @@ void amb_actor_forget_deck(amb_actor *actor, uint32_t deck) {
 void amb_actor_set_flags(amb_actor *actor, uint32_t flags, bool on) {
     bool was_flying = amb_is_flying(actor);
     if (on && flags & (AMBLE_MODE_FLYING | AMBLE_GATE_MESSAGE)) actor->drift = amb_zero();
+    /* It may be inside what it was passing under. */
+    if (!on && flags & actor->control.flags & AMBLE_MODE_DIGGING) actor->unsettled = true;
     amb_control_set_flags(&actor->control, flags, on);
-    if (was_flying || !amb_is_flying(actor)) return;
+    if (!was_flying && amb_is_flying(actor)) amb_actor_begin_flight(actor);
+}
+
+void amb_actor_begin_flight(amb_actor *actor) {
+    actor->drift = amb_zero();
     actor->take_off = actor->position.y;
     actor->velocity.y = 0;
     take_off(actor);

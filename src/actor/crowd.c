@@ -34,18 +34,22 @@ static uint32_t bucket_of(const amb_crowd *crowd, int32_t cell_x, int32_t cell_z
     return ((uint32_t)cell_x + (uint32_t)cell_z * 0x9e3779b1U) & crowd->bucket_mask;
 }
 
-static bool is_present(const amb_actor *actor) {
-    return amb_is_live(&actor->thing.slot) && !actor->respawning;
+/* Props meet others by their shapes. */
+static bool is_in_crowd(const amb_actor *actor) {
+    return amb_is_present(actor) && !actor->is_prop;
 }
 
 /* Without its cell. */
-static amb_crowd_member member_of(const amb_actor *actor, uint32_t slot) {
+static amb_crowd_member member_of(const amb_crowd *crowd, const amb_actor *actor, uint32_t slot) {
+    uint32_t leader = actor->follows ? crowd->roles[actor->role].leader : slot;
     return (amb_crowd_member){.position = actor->position,
                               .radius = actor->build.radius,
                               .height = actor->build.height,
                               .layers = actor->layers,
-                              .pushed_by = actor->immovable ? 0 : actor->build.mask,
-                              .slot = slot & (AMB_SLOT_LIMIT - 1)};
+                              .mask = actor->build.mask,
+                              .party = leader,
+                              .slot = slot & (AMB_SLOT_LIMIT - 1),
+                              .immovable = actor->immovable};
 }
 
 /* The only pass over the actors' records. Returns how many are present. */
@@ -54,8 +58,8 @@ static uint32_t list_members(amb_crowd *crowd, const amb_actor *actors, uint32_t
     crowd->classes = 0;
     memset(crowd->widest, 0, sizeof crowd->widest);
     for (uint32_t slot = 0; slot < used; slot++) {
-        if (!is_present(&actors[slot])) continue;
-        amb_crowd_member member = member_of(&actors[slot], slot);
+        if (!is_in_crowd(&actors[slot])) continue;
+        amb_crowd_member member = member_of(crowd, &actors[slot], slot);
         uint32_t size_class = size_class_of(member.radius);
         member.size_class = size_class & 0xF;
         crowd->unsorted[count++] = member;
@@ -67,7 +71,9 @@ static uint32_t list_members(amb_crowd *crowd, const amb_actor *actors, uint32_t
     return count;
 }
 
-void amb_crowd_fill(amb_crowd *crowd, const amb_actor *actors, uint32_t used) {
+void amb_crowd_fill(amb_crowd *crowd, const amb_actor *actors, const amb_role *roles,
+                    uint32_t used) {
+    crowd->roles = roles;
     uint32_t count = list_members(crowd, actors, used), *ends = crowd->bucket_ends;
     crowd->bucket_mask = bucket_count(count) - 1;
     memset(ends, 0, ((size_t)crowd->bucket_mask + 1) * sizeof *ends);
@@ -103,31 +109,59 @@ static bool are_close(const amb_crowd_member *own, const amb_crowd_member *other
     return away.x * away.x + away.z * away.z < reach * reach;
 }
 
-/* The level move that would take `own` clear of `other`, or its half if both give way. */
-static vec3 separation(const amb_crowd_member *own, const amb_crowd_member *other) {
+/* By how much they overlap, level, if each were `growth` wider. */
+static float overlap_of(const amb_crowd_member *own, const amb_crowd_member *other, float growth) {
     vec3 away = amb_sub(own->position, other->position);
-    float reach = own->radius + other->radius;
-    float squared_distance = away.x * away.x + away.z * away.z;
-
-    float over = away.y + reach - other->height, under = -away.y + reach - own->height;
+    float radii = own->radius + other->radius, reach = radii + growth;
+    float over = away.y + radii - other->height, under = -away.y + radii - own->height;
     float between_axes = amb_max(amb_max(over, under), 0);
-    if (between_axes >= reach) return amb_zero();
-    float overlap = sqrtf(reach * reach - between_axes * between_axes) - sqrtf(squared_distance);
-    if (overlap < AMB_FLUSH) return amb_zero();
+    if (between_axes >= reach) return 0;
+    return sqrtf(reach * reach - between_axes * between_axes) -
+           sqrtf(away.x * away.x + away.z * away.z);
+}
 
-    vec3 direction = amb_unit(amb_level(away));
-    if (amb_is_zero(direction)) direction = parting_direction(own->slot, other->slot);
-    return amb_scale(direction, other->pushed_by & own->layers ? overlap / 2 : overlap);
+static amb_crowd_member capsule_of(const amb_actor *actor) {
+    return (amb_crowd_member){
+        .position = actor->position, .radius = actor->build.radius, .height = actor->build.height};
+}
+
+bool amb_are_within(const amb_actor *one, const amb_actor *other, float gap) {
+    amb_crowd_member first = capsule_of(one), second = capsule_of(other);
+    return overlap_of(&first, &second, gap) > 0;
+}
+
+static bool gives_way(const amb_crowd_member *own, const amb_crowd_member *other) {
+    return !own->immovable && own->mask & other->layers;
+}
+
+static void note_touch(amb_touches *touches, uint32_t slot) {
+    uint32_t at = touches->count;
+    touches->count += touches->count < AMB_MOST_TOUCHES;
+    for (; at && touches->slots[at - 1] > slot; at--) {
+        if (at < AMB_MOST_TOUCHES) touches->slots[at] = touches->slots[at - 1];
+    }
+    if (at < AMB_MOST_TOUCHES) touches->slots[at] = slot;
 }
 
 typedef struct push_sum {
     amb_crowd_member own;
     int64_t x, z;
+    amb_touches *touches;
 } push_sum;
 
+/* The level move that would take it clear of `other`, or its half if both give way. */
 static void add_push(push_sum *sum, const amb_crowd_member *other) {
-    if (other->slot == sum->own.slot || !(other->layers & sum->own.pushed_by)) return;
-    vec3 apart = separation(&sum->own, other);
+    const amb_crowd_member *own = &sum->own;
+    if (other->party == own->party || !(own->mask & other->layers || other->mask & own->layers))
+        return;
+    float overlap = overlap_of(own, other, 0);
+    if (overlap < AMB_FLUSH) return;
+    if (other->slot > own->slot) note_touch(sum->touches, other->slot);
+    if (!gives_way(own, other)) return;
+
+    vec3 direction = amb_unit(amb_level(amb_sub(own->position, other->position)));
+    if (amb_is_zero(direction)) direction = parting_direction(own->slot, other->slot);
+    vec3 apart = amb_scale(direction, gives_way(other, own) ? overlap / 2 : overlap);
     sum->x += (int32_t)(apart.x * push_scale);
     sum->z += (int32_t)(apart.z * push_scale);
 }
@@ -170,9 +204,11 @@ static void add_class(push_sum *sum, const amb_crowd *crowd, uint32_t size_class
     for (int32_t z = first_z; z <= last_z; z++) add_row(sum, crowd, size_class, first_x, last_x, z);
 }
 
-vec3 amb_crowd_push(const amb_crowd *crowd, const amb_actor *actor, uint32_t slot, float firmness) {
-    if (actor->immovable || actor->respawning) return amb_zero();
-    push_sum sum = {.own = member_of(actor, slot)};
+vec3 amb_crowd_push(const amb_crowd *crowd, const amb_actor *actor, uint32_t slot, float firmness,
+                    amb_touches *touches) {
+    touches->count = 0;
+    if (!is_in_crowd(actor)) return amb_zero();
+    push_sum sum = {.own = member_of(crowd, actor, slot), .touches = touches};
     for (uint32_t left = crowd->classes; left; left &= left - 1)
         add_class(&sum, crowd, amb_lowest_bit(left));
     if (!sum.x && !sum.z) return amb_zero();

@@ -13,12 +13,13 @@ void amb_look_around(const amb_actor *actor, const amb_scene *scene, amb_vicinit
                                         AMB_STRIDE * build->radius + 2 * scene->rounding);
     needed.base.y -= build->step_height;
     needed.height += 2 * build->step_height + build->radius;
-    if (amb_vicinity_covers(vicinity, scene, amb_gauge_of(build), needed,
-                            amb_platform_watch(build)))
-        return;
-
-    amb_vicinity_renew(vicinity, scene, amb_gauge_of(build), needed, amb_platform_watch(build),
-                       actor->control.heading);
+    float watch = amb_platform_watch(build);
+    if (!amb_vicinity_covers(vicinity, scene, amb_gauge_of(build), needed, watch))
+        amb_vicinity_renew(vicinity, scene, amb_gauge_of(build), needed, watch,
+                           actor->control.heading);
+    vicinity->has_prop =
+        scene->trees[AMB_LOOSE].count &&
+        amb_scene_has_prop(scene, amb_region_bounds(amb_region_grow(vicinity->region, watch)));
 }
 
 static void begin_body(amb_body *body, const amb_actor *actor, const amb_setting *setting,

@@ -27,7 +27,7 @@ void amb_leave_ground(amb_actor *actor, const amb_setting *setting) {
 void amb_adopt_stance(amb_actor *actor, const amb_setting *setting, const amb_body *body) {
     const amb_solid *solids = setting->scene->solids;
     uint32_t ground = body->stance.footing.solid;
-    uint32_t deck = ground != AMB_NONE && solids[ground].platform != AMB_NONE ? ground : AMB_NONE;
+    uint32_t deck = ground != AMB_NONE && solids[ground].motion != AMB_FIXED ? ground : AMB_NONE;
 
     actor->position = amb_body_position(body);
     actor->footing = body->stance.footing;
@@ -55,7 +55,7 @@ static float relative_travel(const amb_actor *actor, const amb_scene *scene,
     float carried = actor->deck == AMB_NONE ? 0 : amb_scene_travel(scene, actor->deck, capsule);
     amb_bounds around = amb_bounds_grow(capsule, carried + amb_platform_watch(build));
 
-    float pushed = vicinity->platform_count == 1 && actor->deck == AMB_NONE
+    float pushed = vicinity->platform_count == 1 && !vicinity->has_prop && actor->deck == AMB_NONE
                        ? amb_scene_passing(scene, vicinity->platform, around, build->mask)
                        : amb_scene_traffic(scene, around, build->mask, actor->deck);
     if (pushed > AMB_STRIDE * build->radius)

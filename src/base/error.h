@@ -15,6 +15,8 @@ void amb_set_error(amble_error *error, amble_status status, const char *field, c
 /* A macro, so that compilers and analysers see that it is false. */
 #define amb_fail(...) (amb_set_error(__VA_ARGS__), false)
 
+#define AMB_DURATION_LIMIT 1000000.0f /* frames */
+
 bool amb_fail_memory(amble_error *error);
 bool amb_check_range(amble_error *error, const char *field, float value, float min, float max);
 bool amb_check_coordinate(amble_error *error, const char *field, float value);

@@ -26,6 +26,19 @@ typedef struct amb_thing {
     uint32_t tag;
 } amb_thing;
 
+/* An amble_id in two words. It may outlive its thing. */
+typedef struct amb_reference {
+    uint32_t low, high;
+} amb_reference;
+
+static inline amb_reference amb_refer_to(amble_id id) {
+    return (amb_reference){(uint32_t)id, (uint32_t)(id >> 32)};
+}
+
+static inline amble_id amb_referred(amb_reference reference) {
+    return (amble_id)reference.high << 32 | reference.low;
+}
+
 typedef struct amb_table {
     uint32_t used; /* slots below this are live or on the free list */
     uint32_t live;

@@ -12,10 +12,11 @@ static inline bool place_piece(const amb_nearby *nearby, amb_region region, amb_
     const amb_viewpoint *viewpoint = &nearby->viewpoint;
     const amb_solid *solid = &viewpoint->scene->solids[piece->solid];
     const amb_shape *shape = viewpoint->scene->shapes[piece->solid];
-    if (!amb_solid_blocks(solid, viewpoint->mask)) return false;
+    if (!amb_solid_blocks(solid, viewpoint->mask) || solid->burrowable & viewpoint->burrows)
+        return false;
     amb_pose pose = amb_solid_pose(solid, viewpoint->fraction);
     vec3 position = amb_sub(pose.position, viewpoint->origin);
-    piece->is_platform = solid->platform != AMB_NONE;
+    piece->is_platform = solid->motion != AMB_FIXED;
     piece->is_box = !shape->index;
     if (nearby->vicinity) amb_vicinity_note(nearby->vicinity, solid, shape, piece->part);
     if (piece->is_box) {

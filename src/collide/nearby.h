@@ -25,8 +25,8 @@ static inline void amb_nearby_begin(amb_nearby *nearby, amb_viewpoint viewpoint,
                                     amb_vicinity *vicinity) {
     nearby->viewpoint = viewpoint;
     nearby->gauge = gauge;
-
-    nearby->vicinity = vicinity && vicinity->count <= AMB_VICINITY_PIECES ? vicinity : NULL;
+    bool holds_all = vicinity && vicinity->count <= AMB_VICINITY_PIECES && !vicinity->has_prop;
+    nearby->vicinity = holds_all ? vicinity : NULL;
     nearby->covered = (amb_region){.height = -1};
     nearby->count = 0;
 }

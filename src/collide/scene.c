@@ -1,7 +1,9 @@
 #include "collide/scene.h"
 
 void amb_scene_lay_out(amb_scene *scene, amb_layout *layout, uint32_t solids, uint32_t platforms) {
-    const uint32_t capacities[AMB_TREE_COUNT] = {[AMB_FIXED] = solids, [AMB_MOVING] = platforms};
+    const uint32_t capacities[AMB_TREE_COUNT] = {
+        [AMB_FIXED] = solids, [AMB_MOVING] = platforms, [AMB_LOOSE] = solids};
+    scene->props = amb_lay_out(layout, solids, sizeof *scene->props);
     scene->shapes = amb_lay_out(layout, solids, sizeof(const amb_shape *));
     for (int tree = 0; tree < AMB_TREE_COUNT; tree++) {
         scene->trees[tree].nodes = amb_lay_out_lines(
@@ -32,17 +34,42 @@ static float rounding_within(amb_bounds bounds) {
 void amb_scene_add(amb_scene *scene, uint32_t slot, const amb_shape *shape, amb_bounds places,
                    bool turns) {
     const amb_solid *solid = &scene->solids[slot];
-    amb_solid_tree *tree = &scene->trees[solid->platform == AMB_NONE ? AMB_FIXED : AMB_MOVING];
+    amb_solid_tree *tree = &scene->trees[solid->motion];
+    scene->shapes[slot] = shape;
+    if (solid->motion == AMB_LOOSE) {
+        scene->props[tree->count++] = slot;
+        return;
+    }
     amb_bounds bounds = room_taken(shape, places, solid->pose.turn, turns);
     tree->items[tree->count++] = (amb_bvh_item){bounds, slot};
-    scene->shapes[slot] = shape;
     scene->lowest = amb_min(scene->lowest, bounds.min.y);
     scene->rounding = amb_max(scene->rounding, rounding_within(amb_bounds_join(bounds, places)));
 }
 
 void amb_scene_finish(amb_scene *scene) {
-    for (int i = 0; i < AMB_TREE_COUNT; i++)
+    for (int i = 0; i < AMB_LOOSE; i++)
         amb_bvh_build(scene->trees[i].nodes, scene->trees[i].items, scene->trees[i].count, 1);
+    amb_scene_index_props(scene);
+}
+
+void amb_scene_index_props(amb_scene *scene) {
+    amb_solid_tree *tree = &scene->trees[AMB_LOOSE];
+    for (uint32_t i = 0; i < tree->count; i++) {
+        uint32_t slot = scene->props[i];
+        const amb_solid *solid = &scene->solids[slot];
+        amb_bounds places = amb_bounds_between(solid->previous.position, solid->pose.position);
+        amb_bounds room = amb_bounds_sum(places, scene->shapes[slot]->bounds);
+        tree->items[i] =
+            (amb_bvh_item){amb_bounds_grow(room, AMB_PROP_LEEWAY + rounding_within(room)), slot};
+    }
+    amb_bvh_build(tree->nodes, tree->items, tree->count, 1);
+}
+
+bool amb_scene_has_prop(const amb_scene *scene, amb_bounds bounds) {
+    amb_bvh_search search;
+    amb_bvh_begin(&search, scene->trees[AMB_LOOSE].nodes, amb_bounds_grow(bounds, scene->rounding));
+    uint32_t item;
+    return amb_bvh_next(&search, &item);
 }
 
 void amb_scene_search_begin(amb_scene_search *search, const amb_viewpoint *viewpoint,
@@ -51,6 +78,7 @@ void amb_scene_search_begin(amb_scene_search *search, const amb_viewpoint *viewp
     search->region = region;
     search->fraction = viewpoint->fraction;
     search->trees = viewpoint->trees;
+    if (!search->scene->trees[AMB_LOOSE].count) search->trees &= ~(1U << AMB_LOOSE);
     search->solids.pending = search->leaves.pending = 0;
 }
 
@@ -58,7 +86,7 @@ static bool next_solid(amb_scene_search *search, uint32_t *slot) {
     uint32_t item;
     while (!amb_bvh_next(&search->solids, &item)) {
         if (!search->trees) return false;
-        int which = search->trees & 1 << AMB_FIXED ? AMB_FIXED : AMB_MOVING;
+        uint32_t which = amb_lowest_bit(search->trees);
         search->trees &= ~(1U << which);
         search->tree = &search->scene->trees[which];
         amb_bvh_begin(&search->solids, search->tree->nodes, amb_region_bounds(search->region));
@@ -108,14 +136,16 @@ float amb_scene_passing(const amb_scene *scene, uint32_t solid, amb_bounds bound
 }
 
 float amb_scene_traffic(const amb_scene *scene, amb_bounds bounds, uint32_t mask, uint32_t except) {
-    const amb_solid_tree *tree = &scene->trees[AMB_MOVING];
-    amb_bvh_search search;
-    amb_bvh_begin(&search, tree->nodes, amb_bounds_grow(bounds, scene->rounding));
     float most = 0;
-    uint32_t item;
-    while (amb_bvh_next(&search, &item)) {
-        uint32_t slot = tree->items[item].id;
-        if (slot != except) most = amb_max(most, amb_scene_passing(scene, slot, bounds, mask));
+    for (int which = AMB_MOVING; which <= AMB_LOOSE; which++) {
+        const amb_solid_tree *tree = &scene->trees[which];
+        if (!tree->count) continue;
+        amb_bvh_search search;
+        amb_bvh_begin(&search, tree->nodes, amb_bounds_grow(bounds, scene->rounding));
+        for (uint32_t item; amb_bvh_next(&search, &item);) {
+            uint32_t slot = tree->items[item].id;
+            if (slot != except) most = amb_max(most, amb_scene_passing(scene, slot, bounds, mask));
+        }
     }
     return most;
 }

@@ -6,11 +6,9 @@
 #include "collide/region.h"
 #include "collide/solid.h"
 
-/* Platforms have a tree of their own, so that an actor that stands still asks only a small one.
- * Each is entered with the room that it takes over its whole path, so neither tree ever changes
- * in a tick. */
-enum { AMB_FIXED, AMB_MOVING, AMB_TREE_COUNT };
-
+/* Solids have a tree for each way of moving, so that an actor that stands still asks only small
+ * ones. A platform is entered with the room that it takes over its whole path, so only the tree of
+ * props ever changes in a tick. */
 typedef struct amb_solid_tree {
     amb_bvh_node *nodes;
     amb_bvh_item *items;
@@ -21,7 +19,8 @@ typedef struct amb_scene {
     const amb_solid *solids;
     const amb_shape **shapes; /* by slot */
     amb_solid_tree trees[AMB_TREE_COUNT];
-    float lowest;     /* of all solids; FLT_MAX without any */
+    uint32_t *props;  /* the slots of their solids, in order */
+    float lowest;     /* of all solids but props; FLT_MAX without any */
     float rounding;   /* covers that of any place in it, on the way from one frame to another */
     uint32_t edition; /* counts its builds */
 } amb_scene;
@@ -34,6 +33,13 @@ void amb_scene_add(amb_scene *scene, uint32_t slot, const amb_shape *shape, amb_
                    bool turns);
 void amb_scene_finish(amb_scene *scene);
 
+/* Builds the tree of props anew. Each can then move AMB_PROP_LEEWAY along every axis. */
+#define AMB_PROP_LEEWAY 0.5f
+void amb_scene_index_props(amb_scene *scene);
+
+/* Whether a prop may be within `bounds`. */
+bool amb_scene_has_prop(const amb_scene *scene, amb_bounds bounds);
+
 /* The scene as one body meets it. Working relative to the body keeps full precision far from the
  * world's origin. */
 typedef struct amb_viewpoint {
@@ -41,10 +47,11 @@ typedef struct amb_viewpoint {
     vec3 origin;
     float fraction; /* of the last tick, for platforms */
     uint32_t mask;
-    uint32_t trees; /* a bit for each that it meets */
+    uint16_t trees; /* a bit for each that it meets */
+    bool burrows;   /* it passes what is burrowable */
 } amb_viewpoint;
 
-enum { AMB_ALL_TREES = 1 << AMB_FIXED | 1 << AMB_MOVING };
+enum { AMB_ALL_TREES = (1 << AMB_TREE_COUNT) - 1 };
 
 /* Finds the patches whose bounds overlap a region's, whatever their layers. A patch is a box, or
  * one leaf of a mesh. Any two come in the same order in every search. */
@@ -74,7 +81,7 @@ float amb_scene_travel(const amb_scene *scene, uint32_t solid, amb_bounds near);
 /* The same, if the deck blocks `mask` and passed through `bounds`; else 0. */
 float amb_scene_passing(const amb_scene *scene, uint32_t solid, amb_bounds bounds, uint32_t mask);
 
-/* The most of that among all platforms but the solid `except`. */
+/* The most of that among all platforms and props but the solid `except`. */
 float amb_scene_traffic(const amb_scene *scene, amb_bounds bounds, uint32_t mask, uint32_t except);
 
 #endif

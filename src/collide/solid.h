@@ -1,4 +1,4 @@
-/* A shape placed in a world: ground, a wall, a door or a platform's deck. */
+/* A shape placed in a world: ground, a wall, a door, a platform's deck or a prop. */
 #ifndef AMB_COLLIDE_SOLID_H
 #define AMB_COLLIDE_SOLID_H
 
@@ -11,12 +11,17 @@ typedef struct amb_pose {
     amb_turn turn; /* of the yaw */
 } amb_pose;
 
+/* How a solid moves: not at all, along a platform's path, or as a prop does. */
+enum { AMB_FIXED, AMB_MOVING, AMB_LOOSE, AMB_TREE_COUNT };
+
 typedef struct amb_solid {
     amb_thing thing;
     amble_def shape;
     uint32_t layers;
-    amble_bool enabled;
-    uint32_t platform; /* the slot of the platform that moves it, or AMB_NONE */
+    uint8_t motion;
+    bool enabled, diggable, burrowable;
+    amble_bool shocking;
+    uint32_t owner; /* the slot of the platform or the actor that moves it, or AMB_NONE */
     float friction;
     amb_pose pose, previous;
 } amb_solid;
@@ -31,7 +36,7 @@ static inline bool amb_solid_blocks(const amb_solid *solid, uint32_t mask) {
 
 /* Its pose at a fraction of the last tick. */
 static inline amb_pose amb_solid_pose(const amb_solid *solid, float fraction) {
-    if (fraction >= 1 || solid->platform == AMB_NONE) return solid->pose;
+    if (fraction >= 1 || solid->motion == AMB_FIXED) return solid->pose;
     return amb_pose_of(amb_lerp3(solid->previous.position, solid->pose.position, fraction),
                        amb_lerp(solid->previous.yaw, solid->pose.yaw, fraction));
 }

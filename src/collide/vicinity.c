@@ -33,7 +33,6 @@ static void add_platforms(amb_vicinity *vicinity, const amb_scene *scene, amb_si
 }
 
 static void fill_sieves(amb_vicinity *vicinity, const amb_scene *scene) {
-
     amb_sieve_list list = {vicinity->sieves, AMB_VICINITY_PIECES, 0, vicinity->gauge};
     amb_scene_search search;
     amb_scene_search_begin(&search, &(amb_viewpoint){.scene = scene, .trees = 1 << AMB_FIXED},

@@ -16,7 +16,8 @@ typedef struct amb_vicinity {
     uint32_t platform;       /* the deck of one of them */
     uint32_t count;          /* of pieces; more than fit, if the sieves are not all that is there */
     uint32_t shrunk;         /* how often its margin was halved */
-    amb_sieve *sieves;       /* kept apart, since a body that stands still never reads them */
+    bool has_prop;     /* in this tick, in the region or its outskirts. The sieves hold none. */
+    amb_sieve *sieves; /* kept apart, since a body that stands still never reads them */
 
     /* The pieces that were last measured, and will likely be again. Only prefetching reads them. */
     const void *recent_triangle, *recent_leaf, *recent_solid, *recent_shape;
@@ -34,6 +35,10 @@ static inline bool amb_vicinity_covers(const amb_vicinity *vicinity, const amb_s
     return vicinity->edition == scene->edition && gauge.radius == vicinity->gauge.radius &&
            gauge.least_normal_y == vicinity->gauge.least_normal_y &&
            outskirts <= vicinity->outskirts && amb_region_contains(vicinity->region, region);
+}
+
+static inline bool amb_vicinity_has_traffic(const amb_vicinity *vicinity) {
+    return vicinity->platform_count || vicinity->has_prop;
 }
 
 static inline void amb_vicinity_note(amb_vicinity *vicinity, const amb_solid *solid,

@@ -11,14 +11,16 @@ static float run_down(float frames, float step) {
 void amb_control_note_footing(amb_control *control, bool grounded, const amble_tuning *tuning,
                               float step) {
     control->jump_grace = grounded ? tuning->jump_grace : run_down(control->jump_grace, step);
+    if (grounded) control->ability.needs_landing = false;
 }
 
 void amb_read_jump(amb_control_tick *tick) {
     amb_control *control = tick->control;
     /* A landing is seen in the tick after it, so a press waits one tick more than the buffer. */
-    control->jump_buffer = amb_has_action(control->pressed, AMBLE_ACTION_JUMP)
-                               ? tick->tuning->jump_buffer + tick->step
-                               : run_down(control->jump_buffer, tick->step);
+    control->jump_buffer =
+        control->pressed & (amb_action_bit(AMBLE_ACTION_JUMP) | AMB_PRESSED_BY_HOST)
+            ? tick->tuning->jump_buffer + tick->step
+            : run_down(control->jump_buffer, tick->step);
     if (control->flags & AMB_ALL_MODES) control->jump_buffer = AMB_EXPIRED;
     bool has_ground = tick->grounded || control->jump_grace >= 0;
     if (control->jump_buffer < 0 || !has_ground) return;
@@ -50,11 +52,13 @@ void amb_end_dash(amb_control_tick *tick) {
 
 void amb_move_dash(amb_control_tick *tick) {
     amb_control *control = tick->control;
-    amb_actions buttons = amb_action_bit(AMBLE_ACTION_JUMP) | amb_action_bit(AMBLE_ACTION_ABILITY);
+    amb_actions buttons = amb_action_bit(AMBLE_ACTION_JUMP) | amb_action_bit(AMBLE_ACTION_ABILITY) |
+                          AMB_PRESSED_BY_HOST;
     if (amb_reads_buttons(control) && control->pressed & buttons) {
         amb_end_dash(tick);
         return;
     }
-    amb_set_level_velocity(tick->velocity, amb_scale(control->heading, tick->tuning->dash_speed));
+    amb_set_level_velocity(tick->velocity, amb_scale(control->heading, tick->tuning->dash_speed *
+                                                                           control->speed_scale));
     tick->cues |= AMB_CUE_PROBE_WALL;
 }

@@ -11,7 +11,7 @@ static const struct {
     {"lock_keys", AMBLE_GATE_LOCK_KEYS}, {"can_pause", AMBLE_GATE_CAN_PAUSE},
     {"dashing", AMBLE_MODE_DASHING},     {"flying", AMBLE_MODE_FLYING},
     {"digging", AMBLE_MODE_DIGGING},     {"shield", AMBLE_MODE_SHIELD},
-    {"submarine", AMBLE_MODE_SUBMARINE},
+    {"submarine", AMBLE_MODE_SUBMARINE}, {"scripted", AMBLE_GATE_SCRIPTED},
 };
 
 const char *amble_flag_name(uint32_t flag) {
@@ -32,4 +32,5 @@ void amb_control_set_flags(amb_control *control, uint32_t flags, bool on) {
     if (on && flags & ~control->flags & AMBLE_MODE_DASHING)
         control->dash_aim = control->dash_course = control->heading;
     control->flags = on ? control->flags | flags : control->flags & ~flags;
+    control->ability.modes &= ~flags;
 }

@@ -23,6 +23,8 @@ static vec3 driven_velocity(const amb_control_tick *tick) {
                strength < tuning->analog_low_threshold - strength_rounding) {
         speed *= tuning->analog_low_scale;
     }
+    speed *= tick->control->speed_scale;
+    if (tick->controls->speed > 0) speed = tick->controls->speed;
     return amb_scale(tick->control->heading, speed);
 }
 
@@ -69,7 +71,7 @@ static void brake(amb_control_tick *tick) {
 
 void amb_control_move(amb_control_tick *tick) {
     amb_control *control = tick->control;
-    bool walks = amb_is_free(control) && !(control->flags & AMBLE_GATE_EVENT);
+    bool walks = amb_is_free(control) && !(amb_heeded(control) & AMBLE_GATE_EVENT);
     control->driven = control->hit_wall = false;
 
     if (amb_is_dashing(control)) {

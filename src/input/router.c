@@ -26,17 +26,30 @@ static amb_held_key *key_with_action(const amb_router *router, uint32_t handler,
     return held;
 }
 
-static uint32_t action_for(const amb_router *router, uint32_t handler, amble_key key) {
-    for (uint32_t earlier = 0; earlier < handler; earlier++) {
-        if (amb_keymap_look_up(router->keymaps[earlier], key).flags & AMBLE_BINDING_CONSUME)
+bool amb_is_action_held(const amb_router *router, uint32_t handler, uint32_t action) {
+    return action && key_with_action(router, handler, action);
+}
+
+static amble_binding meaning_of(const amb_router *router, uint32_t handler,
+                                const amb_held_key *held) {
+    return amb_look_up_key(amb_walk_bindings(router->keymaps[handler], router->rebindings),
+                           held->key, held->modifiers);
+}
+
+static uint32_t action_for(const amb_router *router, uint32_t handler, const amb_held_key *held) {
+    amble_binding own = meaning_of(router, handler, held);
+    for (uint32_t earlier = 0; own.action && earlier < handler; earlier++) {
+        amble_binding rival = meaning_of(router, earlier, held);
+        if (rival.flags & AMBLE_BINDING_CONSUME ||
+            amb_modifier_count(rival) > amb_modifier_count(own))
             return AMBLE_ACTION_NONE;
     }
-    return amb_keymap_look_up(router->keymaps[handler], key).action;
+    return own.action;
 }
 
 static void begin_action(const amb_router *router, amb_held_key *held, uint32_t handler,
                          bool press) {
-    uint32_t action = action_for(router, handler, held->key);
+    uint32_t action = action_for(router, handler, held);
     if (action == AMBLE_ACTION_NONE) return;
     bool fresh = !key_with_action(router, handler, action);
     held->action[handler] = action;
@@ -62,21 +75,32 @@ static void end_action(const amb_router *router, amb_held_key *held, uint32_t ha
     if (owed) router->notify(router->context, handler, action, false);
 }
 
-static void hold_key(const amb_router *router, amble_key key, bool press) {
-    uint32_t *link = link_to(router, key);
-    if (*link != AMB_NONE) return;
+static uint32_t held_modifiers(const amb_router *router) {
+    uint32_t modifiers = 0;
+    for (amb_held_key *held = oldest_held(router); held; held = held_at(router, held->next))
+        modifiers |= amb_modifier_of(held->key);
+    return modifiers;
+}
+
+/* Null if it was held already. */
+static const amb_held_key *hold_key(const amb_router *router, amble_key key, bool press) {
+    uint32_t *link = link_to(router, key), modifiers = held_modifiers(router);
+    if (*link != AMB_NONE) return NULL;
     *link = amb_pool_take(router->held);
     amb_held_key *held = amb_pool_at(router->held, *link);
     held->next = AMB_NONE;
     held->key = key;
     held->tick = router->tick;
+    held->modifiers = modifiers;
     router->keys->held_count++;
     for (uint32_t handler = 0; handler < AMB_HANDLER_COUNT; handler++)
         begin_action(router, held, handler, press);
+    return held;
 }
 
-void amb_route_down(const amb_router *router, amble_key key) {
-    hold_key(router, key, true);
+amble_binding amb_route_down(const amb_router *router, amble_key key) {
+    const amb_held_key *held = hold_key(router, key, true);
+    return held ? meaning_of(router, AMB_HANDLER_SEAT, held) : (amble_binding){0};
 }
 
 void amb_route_up(const amb_router *router, amble_key key) {

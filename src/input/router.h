@@ -10,13 +10,14 @@
 #include "input/keymap.h"
 
 /* In the order in which they get a key. */
-enum { AMB_HANDLER_SEAT, AMB_HANDLER_FOCUS, AMB_HANDLER_COUNT };
+enum { AMB_HANDLER_SEAT, AMB_HANDLER_HOLDER, AMB_HANDLER_FOCUS, AMB_HANDLER_COUNT };
 
 typedef struct amb_held_key {
     amb_slot slot;
     uint32_t next; /* the seat's next newer one */
     amble_key key;
     uint32_t tick;
+    uint32_t modifiers; /* that were held when it went down */
     uint32_t action[AMB_HANDLER_COUNT];
     uint32_t owes_release; /* a bit for each handler that was told of the action's press */
 } amb_held_key;
@@ -32,6 +33,7 @@ typedef struct amb_router {
     amb_keys *keys;
     const amb_pool *held; /* of amb_held_key, with room for those about to go down */
     const amb_keymap *keymaps[AMB_HANDLER_COUNT];
+    amb_rebindings rebindings;
     uint32_t tick; /* the coming one */
     void (*notify)(void *context, uint32_t handler, uint32_t action, bool down);
     void *context;
@@ -39,7 +41,9 @@ typedef struct amb_router {
 
 amb_keys amb_no_keys(void);
 
-void amb_route_down(const amb_router *router, amble_key key);
+/* Returns what the key means to the seat itself; nothing, if it was held already. */
+amble_binding amb_route_down(const amb_router *router, amble_key key);
+
 void amb_route_up(const amb_router *router, amble_key key);
 void amb_route_release(const amb_router *router, uint32_t devices);
 
@@ -51,6 +55,8 @@ void amb_route_detach(const amb_router *router, uint32_t handler);
 
 /* Lets a new handler see what is held, without any press. */
 void amb_route_attach(const amb_router *router, uint32_t handler);
+
+bool amb_is_action_held(const amb_router *router, uint32_t handler, uint32_t action);
 
 static inline bool amb_key_in_set(const uint32_t *set, amble_key key) {
     return set[key / 32] >> (key % 32) & 1;

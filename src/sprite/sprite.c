@@ -23,15 +23,9 @@ uint32_t amble_state_from_name(const char *name) {
     return AMBLE_STATE_NONE;
 }
 
-const amb_clip *amb_clip_of(const amb_clips *clips, uint32_t state) {
-    for (uint32_t i = 0; clips && i < clips->count; i++) {
-        if (clips->clips[i].state == state) return &clips->clips[i];
-    }
-    return NULL;
-}
-
 static uint32_t state_of(amb_doing doing) {
     if (doing.modes & AMBLE_MODE_DASHING) return AMBLE_STATE_DASH;
+    if (doing.slashing) return AMBLE_STATE_SLASH;
     if (doing.modes & AMBLE_MODE_FLYING) return AMBLE_STATE_FLY;
     if (doing.modes & AMBLE_MODE_DIGGING) return AMBLE_STATE_DIG;
     if (doing.modes & AMBLE_MODE_SHIELD) return AMBLE_STATE_SHIELD;
@@ -50,24 +44,78 @@ amb_sprite amb_sprite_start(const amb_clips *clips) {
                         .animation = animation_for(clips, AMBLE_STATE_STAND, false)};
 }
 
-void amb_sprite_animate(amb_sprite *sprite, const amb_clips *clips, amb_doing doing, float step) {
+static uint32_t place_of(float phase) {
+    return (uint32_t)(phase + phase_rounding);
+}
+
+static uint32_t marks_at(const amb_clip *clip, uint32_t place) {
+    uint32_t marks = 0;
+    for (uint32_t i = 0; i < clip->mark_count; i++)
+        marks |= (uint32_t)(clip->marks[i] == amb_picture_at(clip, place)) << i;
+    return marks;
+}
+
+static uint32_t note_end(amb_sprite *sprite, bool once) {
+    if (sprite->ended || !(once || sprite->forced_state)) return 0;
+    sprite->ended = true;
+    return AMB_ANIMATION_END;
+}
+
+static uint32_t end_round(amb_sprite *sprite, const amb_clip *clip) {
+    bool once = clip->play == AMBLE_PLAY_ONCE;
+    sprite->phase = once ? (float)(clip->length - 1) : 0;
+    return note_end(sprite, once) | (once ? 0 : marks_at(clip, 0));
+}
+
+static uint32_t play_at_rate(amb_sprite *sprite, const amb_clip *clip, float step) {
+    uint32_t marks = 0, before = clip->mark_count ? place_of(sprite->phase) : clip->span;
+    sprite->phase += clip->rate * step;
+    for (uint32_t place = before + 1; place < clip->span && place <= place_of(sprite->phase);
+         place++)
+        marks |= marks_at(clip, place);
+    return sprite->phase + phase_rounding >= (float)clip->span ? marks | end_round(sprite, clip)
+                                                               : marks;
+}
+
+static uint32_t play_by_durations(amb_sprite *sprite, const amb_clip *clip, float step) {
+    uint32_t marks = 0;
+    for (float left = step; left > 0;) {
+        uint32_t place = place_of(sprite->phase);
+        float duration = clip->durations[amb_picture_at(clip, place)];
+        float reached = sprite->phase + left / duration;
+        if (place_of(reached) == place) {
+            sprite->phase = amb_tidy(reached);
+            break;
+        }
+        left -= ((float)(place + 1) - sprite->phase) * duration;
+        sprite->phase = (float)(place + 1);
+        marks |= place + 1 < clip->span ? marks_at(clip, place + 1) : end_round(sprite, clip);
+    }
+    return marks;
+}
+
+uint32_t amb_sprite_animate(amb_sprite *sprite, const amb_clips *clips, amb_doing doing,
+                            float step) {
     uint32_t before = sprite->animation;
     if (sprite->forced_state || !doing.keeps_state) {
         sprite->state = sprite->forced_state ? sprite->forced_state : state_of(doing);
         sprite->animation = animation_for(clips, sprite->state, doing.moving);
     }
     const amb_clip *clip = amb_clip_of(clips, sprite->animation);
-    if (!clip || sprite->animation != before) {
+    if (sprite->animation != before || sprite->restarts) {
         sprite->phase = 0;
-        return;
+        sprite->restarts = sprite->ended = false;
+        return clip ? marks_at(clip, 0) : 0;
     }
-    sprite->phase += clip->rate * step;
-    if (sprite->phase + phase_rounding >= (float)clip->length) sprite->phase = 0;
+    if (!clip) return note_end(sprite, false);
+    return clip->durations ? play_by_durations(sprite, clip, step)
+                           : play_at_rate(sprite, clip, step);
 }
 
-uint32_t amb_sprite_frame(const amb_sprite *sprite, const amb_clips *clips, uint32_t direction) {
+amble_picture amb_sprite_picture(const amb_sprite *sprite, const amb_clips *clips,
+                                 amb_aspect aspect) {
     const amb_clip *clip = amb_clip_of(clips, sprite->animation);
-    return clip ? direction * clip->length + (uint32_t)(sprite->phase + phase_rounding) : 0;
+    return clip ? amb_clip_picture(clip, place_of(sprite->phase), aspect) : (amble_picture){0};
 }
 
 float amb_direction_grip(float hysteresis) {

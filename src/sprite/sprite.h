@@ -3,43 +3,49 @@
 #define AMB_SPRITE_SPRITE_H
 
 #include "math/turn.h"
-
-#include <amble/sprite.h>
-
-enum { AMB_DIRECTIONS = 8 };
-
-typedef struct amb_clip {
-    uint32_t state;
-    uint32_t length; /* frames in one direction */
-    float rate;
-} amb_clip;
-
-typedef struct amb_clips {
-    uint32_t count;
-    amb_clip clips[];
-} amb_clips;
+#include "sprite/clip.h"
 
 typedef struct amb_sprite {
     uint32_t state;
     uint32_t forced_state;
     uint32_t animation; /* the state whose clip is shown */
-    uint32_t direction;
-    float phase;
+    float phase;        /* the place in that clip's round */
+    float card;         /* how far it has turned over, from 0 for right to 180 for left */
+    uint8_t direction;
+    bool restarts; /* in the next tick */
+    bool ended;    /* it has played through */
+    bool spare;
 } amb_sprite;
 
 /* What the actor is doing. */
 typedef struct amb_doing {
     uint32_t modes; /* AMBLE_MODE_ */
+    bool slashing;
     bool grounded, rising;
     bool moving; /* by itself */
     bool keeps_state;
 } amb_doing;
 
+/* Among the bits of a clip's marks: the animation has ended. */
+enum { AMB_ANIMATION_END = 1 << AMBLE_MARK_LIMIT };
+
 /* Throughout, `clips` may be null. */
-const amb_clip *amb_clip_of(const amb_clips *clips, uint32_t state);
 amb_sprite amb_sprite_start(const amb_clips *clips);
-void amb_sprite_animate(amb_sprite *sprite, const amb_clips *clips, amb_doing doing, float step);
-uint32_t amb_sprite_frame(const amb_sprite *sprite, const amb_clips *clips, uint32_t direction);
+
+/* Returns a bit for each mark that came up. */
+uint32_t amb_sprite_animate(amb_sprite *sprite, const amb_clips *clips, amb_doing doing,
+                            float step);
+amble_picture amb_sprite_picture(const amb_sprite *sprite, const amb_clips *clips,
+                                 amb_aspect aspect);
+
+static inline void amb_sprite_force(amb_sprite *sprite, uint32_t state) {
+    sprite->forced_state = state;
+    sprite->restarts = state != AMBLE_STATE_NONE;
+}
+
+static inline float amb_turn_card(float card, bool facing_right, float degrees) {
+    return amb_clamp(card + (facing_right ? -degrees : degrees), 0, 180);
+}
 
 /* The cosine of the angle from a direction's centre within which it is kept. */
 float amb_direction_grip(float hysteresis);

@@ -16,9 +16,7 @@ typedef struct amb_camera_pose {
 typedef struct amb_camera {
     amb_camera_pose pose, previous;
     amb_turn axes; /* of the pose's yaw */
-    float pitch, height, distance, field_of_view;
     float speed;
-    amble_bool speed_locked;
 } amb_camera;
 
 /* What a camera's actor did in a tick. */
@@ -28,16 +26,14 @@ typedef struct amb_subject {
     bool toward_camera, hit_wall;
 } amb_subject;
 
-void amb_camera_configure(amb_camera *camera, const amble_camera_config *config);
-amble_camera_config amb_camera_config_of(const amb_camera *camera);
 void amb_camera_cut_to_yaw(amb_camera *camera, float yaw);
-void amb_camera_cut_to(amb_camera *camera, vec3 pivot, const amble_tuning *tuning);
+void amb_camera_cut_to(amb_camera *camera, vec3 pivot);
 
-/* One tick. `subject` may be null, and `turn` is 1 to the left, -1 to the right or 0. */
-void amb_camera_follow(amb_camera *camera, const amb_subject *subject, int turn,
+/* Begins a tick. `subject` may be null. */
+void amb_camera_follow(amb_camera *camera, const amb_subject *subject, bool speed_locked,
                        const amble_tuning *tuning, float step);
 
-/* Fills in everything of a view but its things. */
-amble_view amb_camera_view(const amb_camera *camera, const amble_view_config *config);
+/* At most once in a tick, after that. */
+void amb_camera_turn(amb_camera *camera, float degrees);
 
 #endif

@@ -30,6 +30,21 @@ static void find_ground(amble_view_thing *thing, const amb_actor *actor, const a
     thing->foot.y += amb_clamp(surface.height, -gap, 0);
 }
 
+amble_picture amb_actor_picture(const amb_actor *actor, const amb_clips *clips, uint32_t direction,
+                                float card_turn, float *card_angle) {
+    const amb_control *control = &actor->control;
+    const amb_clip *clip = amb_clip_of(clips, actor->sprite.animation);
+    amb_aspect aspect = {direction, control->facing_right, control->back_view};
+    if (direction != actor->sprite.direction) {
+        aspect = amb_aspect_of(direction, control->facing_right);
+    } else if (clip && clip->style == AMB_BY_CARD) {
+        float card = amb_turn_card(actor->sprite.card, control->facing_right, card_turn);
+        aspect.facing_right = card < 90;
+        if (card_angle) *card_angle = aspect.facing_right ? card : card - 180;
+    }
+    return amb_sprite_picture(&actor->sprite, clips, aspect);
+}
+
 amble_view_thing amb_actor_thing(const amb_actor *actor, const amb_clips *clips,
                                  const amb_moment *moment) {
     vec3 position = amb_lerp3(actor->previous_position, actor->position, moment->fraction);
@@ -47,9 +62,13 @@ amble_view_thing amb_actor_thing(const amb_actor *actor, const amb_clips *clips,
         .state = actor->sprite.state,
         .animation = actor->sprite.animation,
         .direction = direction,
-        .frame = amb_sprite_frame(&actor->sprite, clips, direction),
         .length = clip ? clip->length : 0,
+        .flags = amb_public_flags(&actor->control),
     };
+    amble_picture picture = amb_actor_picture(
+        actor, clips, direction, moment->card_turn * moment->fraction, &thing.card_angle);
+    thing.frame = picture.frame;
+    thing.mirrored = picture.mirrored;
     find_ground(&thing, actor, moment);
     return thing;
 }

@@ -76,28 +76,48 @@ void amb_rebuild_caches(amble_world *world) {
     world->caches.scene_is_current = false;
 }
 
-static void index_solid(amble_world *world, uint32_t slot) {
-    const amb_solid *solid = &amb_solids(world)[slot];
-    const amb_shape *shape = amb_def_content(world->defs, solid->shape, AMB_DEF_SHAPE);
-    amb_bounds places = {solid->pose.position, solid->pose.position};
-    bool turns = false;
-    if (solid->platform != AMB_NONE) {
-        const amb_path *path =
-            amb_def_content(world->defs, amb_platforms(world)[solid->platform].path, AMB_DEF_PATH);
-        places = path->bounds;
-        turns = path->turns;
+static const amb_path *path_of(const amble_world *world, uint32_t platform) {
+    return amb_def_content(world->defs, amb_platforms(world)[platform].path, AMB_DEF_PATH);
+}
+
+static void index_solids(amble_world *world) {
+    amb_scene *scene = &world->caches.scene;
+    amb_scene_begin(scene, amb_solids(world));
+    const amb_solid *solid;
+    AMB_EACH(solid, slot, world, AMB_SOLIDS) {
+        const amb_shape *shape = amb_def_content(world->defs, solid->shape, AMB_DEF_SHAPE);
+        const amb_path *path = solid->motion == AMB_MOVING ? path_of(world, solid->owner) : NULL;
+        amb_bounds place = {solid->pose.position, solid->pose.position};
+        amb_scene_add(scene, slot, shape, path ? path->bounds : place, path && path->turns);
     }
-    amb_scene_add(&world->caches.scene, slot, shape, places, turns);
+    amb_scene_finish(scene);
+}
+
+static void index_triggers(amble_world *world) {
+    amb_sensors *sensors = &world->caches.sensors;
+    amb_sensors_begin(sensors);
+    const amb_trigger *trigger;
+    AMB_EACH(trigger, slot, world, AMB_TRIGGERS) {
+        bool moves = trigger->platform != AMB_NONE;
+        amb_sensors_add(sensors, slot, moves ? &path_of(world, trigger->platform)->bounds : NULL);
+    }
+    amb_sensors_finish(sensors);
 }
 
 const amb_scene *amb_current_scene(amble_world *world) {
-    amb_scene *scene = &world->caches.scene;
-    if (world->caches.scene_is_current) return scene;
-    amb_scene_begin(scene, amb_solids(world));
-    for (uint32_t slot = 0; slot < amb_used(world, AMB_SOLIDS); slot++) {
-        if (amb_is_live(&amb_solids(world)[slot].thing.slot)) index_solid(world, slot);
+    if (!world->caches.scene_is_current) {
+        index_solids(world);
+        index_triggers(world);
+        world->caches.scene_is_current = true;
     }
-    amb_scene_finish(scene);
-    world->caches.scene_is_current = true;
-    return scene;
+    return &world->caches.scene;
+}
+
+amb_setting amb_current_setting(amble_world *world) {
+    return amb_setting_of(amb_current_scene(world), &world->caches.sensors,
+                          &amb_globals_of(world)->tuning);
+}
+
+void amb_reindex_props(amble_world *world) {
+    if (world->caches.scene_is_current) amb_scene_index_props(&world->caches.scene);
 }

@@ -40,7 +40,7 @@ static bool grow_store(amble_defs *defs) {
 static amble_def append_entry(amble_defs *defs, amb_def_kind kind, const void *content,
                               amb_block block, uint64_t hash) {
     uint64_t before = defs->count ? defs->entries[defs->count - 1].fingerprint : AMB_HASH_START;
-    amble_def def = (uint32_t)kind << AMB_DEF_INDEX_BITS | defs->count;
+    amble_def def = amb_next_def(defs, kind);
     amb_def_entry *entry = &defs->entries[defs->count++];
     *entry = (amb_def_entry){def, content, block, amb_hash(amb_hash(before, def), hash)};
     index_name(defs, entry);
@@ -129,6 +129,7 @@ bool amb_check_def(amble_error *error, const amble_defs *defs, const char *field
         [AMB_DEF_KEYMAP] = "keymap",
         [AMB_DEF_PATH] = "path",
         [AMB_DEF_CLIPS] = "set of animations",
+        [AMB_DEF_STEPS] = "list of steps",
     };
     return amb_def_content(defs, def, kind) ||
            amb_fail(error, AMBLE_ERR_HANDLE, field, "is no %s in these definitions", nouns[kind]);

@@ -6,16 +6,23 @@
 #include "base/memory.h"
 
 #include <amble/defs.h>
+#include <amble/scene.h>
 
 typedef enum amb_def_kind {
     AMB_DEF_NAME = 1,
     AMB_DEF_SHAPE = 2,
     AMB_DEF_KEYMAP = 3,
     AMB_DEF_PATH = 4,
-    AMB_DEF_CLIPS = 5
+    AMB_DEF_CLIPS = 5,
+    AMB_DEF_STEPS = 6
 } amb_def_kind;
 
 enum { AMB_DEF_INDEX_BITS = 28, AMB_DEF_INDEX_MASK = (1 << AMB_DEF_INDEX_BITS) - 1 };
+
+typedef struct amb_steps {
+    uint32_t count;
+    amble_step steps[];
+} amb_steps;
 
 typedef struct amb_def_entry {
     amble_def def;
@@ -32,6 +39,11 @@ struct amble_defs {
     amb_block arrays;
     amble_error error;
 };
+
+/* The def that the next one to be added will get. */
+static inline amble_def amb_next_def(const amble_defs *defs, amb_def_kind kind) {
+    return (uint32_t)kind << AMB_DEF_INDEX_BITS | defs->count;
+}
 
 /* Takes over `block`, whether or not it succeeds. An empty one means that memory ran out. */
 amble_status amb_defs_add(amble_defs *defs, amb_def_kind kind, amb_block block, uint64_t hash,

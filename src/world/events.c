@@ -6,31 +6,33 @@
 static const struct actor_event {
     uint32_t phase, cue, kind;
 } actor_events[] = {
-    {0, AMB_CUE_CRUSHED, AMBLE_EVENT_CRUSHED},   {1, AMB_CUE_JUMP, AMBLE_EVENT_JUMP},
-    {1, AMB_CUE_DASH_END, AMBLE_EVENT_DASH_END}, {1, AMB_CUE_FOOTSTEP, AMBLE_EVENT_FOOTSTEP},
-    {1, AMB_CUE_SONAR, AMBLE_EVENT_SONAR},       {2, AMB_CUE_LAND, AMBLE_EVENT_LAND},
-    {3, AMB_CUE_FELL, AMBLE_EVENT_FELL},         {3, AMB_CUE_RESPAWN, AMBLE_EVENT_RESPAWN},
+    {0, AMB_CUE_CRUSHED, AMBLE_EVENT_CRUSHED},
+    {1, AMB_CUE_PRESS, AMBLE_EVENT_ABILITY_PRESS},
+    {1, AMB_CUE_TAP, AMBLE_EVENT_ABILITY_TAP},
+    {1, AMB_CUE_HOLD, AMBLE_EVENT_ABILITY_HOLD},
+    {1, AMB_CUE_RELEASE, AMBLE_EVENT_ABILITY_RELEASE},
+    {1, AMB_CUE_PRESS_AGAIN, AMBLE_EVENT_ABILITY_PRESS},
+    {1, AMB_CUE_SLASH, AMBLE_EVENT_SLASH},
+    {1, AMB_CUE_MODES, AMBLE_EVENT_MODE_START},
+    {1, AMB_CUE_JUMP, AMBLE_EVENT_JUMP},
+    {1, AMB_CUE_DASH_END, AMBLE_EVENT_DASH_END},
+    {1, AMB_CUE_FOOTSTEP, AMBLE_EVENT_FOOTSTEP},
+    {1, AMB_CUE_SONAR, AMBLE_EVENT_SONAR},
+    {2, AMB_CUE_LAND, AMBLE_EVENT_LAND},
+    {2, AMB_CUE_ARRIVED, AMBLE_EVENT_ARRIVED},
+    {2, AMB_CUE_BLOCKED, AMBLE_EVENT_BLOCKED},
+    {3, AMB_CUE_HURT | AMB_CUE_SHOCKED, AMBLE_EVENT_HURT},
+    {3, AMB_CUE_FELL, AMBLE_EVENT_FELL},
+    {3, AMB_CUE_RESPAWN, AMBLE_EVENT_RESPAWN},
 };
 
-enum { ACTOR_EVENT_COUNT = sizeof actor_events / sizeof actor_events[0] };
-
-const char *amble_event_name(uint32_t kind) {
-    static const char *const names[] = {
-        [AMBLE_EVENT_ACTION_DOWN] = "action_down",
-        [AMBLE_EVENT_ACTION_UP] = "action_up",
-        [AMBLE_EVENT_PLATFORM_START] = "platform_start",
-        [AMBLE_EVENT_PLATFORM_STOP] = "platform_stop",
-        [AMBLE_EVENT_CRUSHED] = "crushed",
-        [AMBLE_EVENT_JUMP] = "jump",
-        [AMBLE_EVENT_DASH_END] = "dash_end",
-        [AMBLE_EVENT_FOOTSTEP] = "footstep",
-        [AMBLE_EVENT_SONAR] = "sonar",
-        [AMBLE_EVENT_LAND] = "land",
-        [AMBLE_EVENT_FELL] = "fell",
-        [AMBLE_EVENT_RESPAWN] = "respawn",
-    };
-    return kind < sizeof names / sizeof names[0] ? names[kind] : NULL;
-}
+enum {
+    ACTOR_EVENT_COUNT = sizeof actor_events / sizeof actor_events[0],
+    /* Besides those: more modes, marks and an animation's end, a page, a message's end, a door. */
+    EVENTS_OF_AN_ACTOR = ACTOR_EVENT_COUNT + 3 + AMBLE_MARK_LIMIT + 1 + 3,
+    EVENTS_OF_A_SEAT = 2,
+    EVENTS_OF_A_PLATFORM = 3
+};
 
 const amble_event *amble_world_events(const amble_world *world, uint32_t *count) {
     if (count) *count = world ? world->events.count : 0;
@@ -38,13 +40,37 @@ const amble_event *amble_world_events(const amble_world *world, uint32_t *count)
 }
 
 uint64_t amb_most_events(const uint32_t capacity[AMB_TABLE_COUNT]) {
-    return (uint64_t)capacity[AMB_NOTICES] + capacity[AMB_PLATFORMS] +
-           (uint64_t)capacity[AMB_ACTORS] * ACTOR_EVENT_COUNT;
+    static const uint8_t each[AMB_TABLE_COUNT] = {
+        [AMB_ACTORS] = EVENTS_OF_AN_ACTOR,
+        [AMB_SEATS] = EVENTS_OF_A_SEAT,
+        [AMB_SWITCHES] = 2,
+        [AMB_PLATFORMS] = EVENTS_OF_A_PLATFORM,
+        [AMB_TRIGGERS] = 1,
+        [AMB_CUTSCENES] = AMB_STEPS_IN_A_TICK + 2,
+        [AMB_NOTICES] = 1,
+        [AMB_VISITS] = 2,
+        [AMB_TOUCHES] = 2,
+    };
+    uint64_t most = 0;
+    for (int table = 0; table < AMB_TABLE_COUNT; table++)
+        most += (uint64_t)capacity[table] * each[table];
+    return most;
 }
 
-static void emit(amble_world *world, amble_event event) {
+void amb_emit(amble_world *world, amble_event event) {
     amble_event *events = world->events.buffers[world->events.shown].memory;
     events[world->events.count++] = event;
+}
+
+void amb_report(amble_world *world, uint32_t kind, amble_id subject, amble_id other,
+                uint32_t code) {
+    amble_event event = {.kind = kind,
+                         .code = code,
+                         .subject = subject,
+                         .other = other,
+                         .tag = amble_tag_of(world, subject)};
+    (void)amble_position_of(world, subject, &event.position);
+    amb_emit(world, event);
 }
 
 void amb_begin_events(amble_world *world) {
@@ -52,50 +78,61 @@ void amb_begin_events(amble_world *world) {
     world->events.count = 0;
     const amb_notice *notices = world->pools[AMB_NOTICES].records;
     for (uint32_t i = 0; i < amb_used(world, AMB_NOTICES); i++) {
-        emit(world, (amble_event){.kind = notices[i].kind,
-                                  .code = notices[i].action,
-                                  .subject = amb_referred(notices[i].handler),
-                                  .other = amb_referred(notices[i].seat),
-                                  .tag = notices[i].tag});
+        amb_emit(world, (amble_event){.kind = notices[i].kind,
+                                      .code = notices[i].action,
+                                      .subject = amb_referred(notices[i].handler),
+                                      .other = amb_referred(notices[i].seat),
+                                      .tag = notices[i].tag});
     }
     amb_pool_clear(&world->pools[AMB_NOTICES]);
 }
 
-void amb_report_platform(amble_world *world, uint32_t slot) {
-    const amb_platform *platform = &amb_platforms(world)[slot];
-    emit(world, (amble_event){.kind = platform->journey.travelling ? AMBLE_EVENT_PLATFORM_START
-                                                                   : AMBLE_EVENT_PLATFORM_STOP,
-                              .subject = amb_id_of(world, AMBLE_KIND_PLATFORM, slot),
-                              .position = amb_solids(world)[platform->deck].pose.position,
-                              .tag = platform->thing.tag});
+static void report_modes(amble_world *world, amble_event event, uint32_t before, uint32_t after) {
+    for (uint32_t left = (before ^ after) & AMB_ALL_MODES; left; left &= left - 1) {
+        event.code = 1U << amb_lowest_bit(left);
+        event.kind = after & event.code ? AMBLE_EVENT_MODE_START : AMBLE_EVENT_MODE_END;
+        if (after & event.code || event.code != AMBLE_MODE_DASHING) amb_emit(world, event);
+    }
 }
 
-static void report_actor(amble_world *world, uint32_t slot, uint32_t kind) {
+static void report_actor(amble_world *world, uint32_t slot, const struct actor_event *row) {
     const amb_outcome *outcome = &world->caches.outcomes[slot];
+    const amb_control *control = &amb_actors(world)[slot].control;
+    uint32_t kind = row->kind;
     amble_event event = {.kind = kind,
                          .subject = amb_id_from(AMBLE_KIND_ACTOR, outcome->generation, slot),
-                         .position = outcome->position,
+                         .position =
+                             row->cue & AMB_CUES_OF_LOSS ? outcome->lost_at : outcome->position,
                          .tag = outcome->tag};
     if (kind == AMBLE_EVENT_LAND) event.value = outcome->landing_speed;
-    if (kind == AMBLE_EVENT_CRUSHED || kind == AMBLE_EVENT_FELL) event.position = outcome->lost_at;
-    if (kind == AMBLE_EVENT_SONAR) {
+    if (kind >= AMBLE_EVENT_ABILITY_PRESS && kind <= AMBLE_EVENT_ABILITY_RELEASE)
+        event.code = control->ability.kind;
+    if (kind == AMBLE_EVENT_HURT) {
+        event.other = outcome->cues & AMB_CUE_HURT ? amb_id_of_trigger(world, outcome->culprit)
+                                                   : amb_id_of_solid(world, outcome->culprit);
+    } else if (kind == AMBLE_EVENT_SONAR) {
         event.value = amb_globals_of(world)->tuning.sonar_volume;
         event.length = amb_globals_of(world)->tuning.sonar_length;
     }
-    emit(world, event);
+    if (row->cue == AMB_CUE_MODES) {
+        report_modes(world, event, outcome->old_modes, control->flags);
+    } else {
+        amb_emit(world, event);
+    }
 }
 
 static void report_phase(amble_world *world, uint32_t cues) {
     const amb_outcome *outcomes = world->caches.outcomes;
     for (uint32_t slot = 0, used = amb_used(world, AMB_ACTORS); slot < used; slot++) {
         uint32_t found = outcomes[slot].cues & cues;
-        for (size_t i = 0; found && i < ACTOR_EVENT_COUNT; i++) {
-            if (found & actor_events[i].cue) report_actor(world, slot, actor_events[i].kind);
+        for (size_t i = 0; found; i++) {
+            if (found & actor_events[i].cue) report_actor(world, slot, &actor_events[i]);
+            found &= ~actor_events[i].cue;
         }
     }
 }
 
-void amb_report_actors(amble_world *world) {
+uint32_t amb_report_actors(amble_world *world) {
     uint32_t given = 0, cues = 0;
     for (uint32_t slot = 0, used = amb_used(world, AMB_ACTORS); slot < used; slot++)
         given |= world->caches.outcomes[slot].cues;
@@ -105,5 +142,23 @@ void amb_report_actors(amble_world *world) {
             continue;
         if (cues & given) report_phase(world, cues);
         cues = 0;
+    }
+    return given;
+}
+
+void amb_report_sprites(amble_world *world) {
+    for (uint32_t slot = 0; slot < amb_used(world, AMB_ACTORS); slot++) {
+        const amb_outcome *outcome = &world->caches.outcomes[slot];
+        if (!(outcome->cues & AMB_CUE_MARKS)) continue;
+        const amb_actor *actor = &amb_actors(world)[slot];
+        const amb_clip *clip =
+            amb_clip_of(amb_def_content(world->defs, actor->animations, AMB_DEF_CLIPS),
+                        actor->sprite.animation);
+        amble_id id = amb_id_of(world, AMBLE_KIND_ACTOR, slot);
+        for (uint32_t i = 0; clip && i < clip->mark_count; i++) {
+            if (outcome->marks >> i & 1) amb_report(world, AMBLE_EVENT_MARK, id, 0, clip->marks[i]);
+        }
+        if (outcome->marks & AMB_ANIMATION_END)
+            amb_report(world, AMBLE_EVENT_ANIMATION_END, id, 0, actor->sprite.state);
     }
 }

@@ -4,76 +4,148 @@
  * sum of sizes, so that a field which is added to a record but not to its list does not compile. */
 /* clang-format off */
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and member names */
-#define THING_FIELDS(WHOLE, REAL, T) WHOLE(T, thing.name) WHOLE(T, thing.tag)
+#define THING_FIELDS(F, T) F(T, WHOLE, thing.name) F(T, WHOLE, thing.tag)
 
-#define CAMERA_FIELDS(WHOLE, REAL, T)                                                              \
-    REAL(T, camera.pose.pivot) REAL(T, camera.pose.lead) REAL(T, camera.pose.yaw)                  \
-    REAL(T, camera.previous.pivot) REAL(T, camera.previous.lead) REAL(T, camera.previous.yaw)      \
-    REAL(T, camera.axes) REAL(T, camera.pitch) REAL(T, camera.height) REAL(T, camera.distance)     \
-    REAL(T, camera.field_of_view) REAL(T, camera.speed) WHOLE(T, camera.speed_locked)
+#define CAMERA_FIELDS(F, T)                                                                        \
+    F(T, REAL, camera.pose.pivot) F(T, REAL, camera.pose.lead) F(T, REAL, camera.pose.yaw)         \
+    F(T, REAL, camera.previous.pivot) F(T, REAL, camera.previous.lead)                             \
+    F(T, REAL, camera.previous.yaw) F(T, REAL, camera.axes) F(T, REAL, camera.speed)
 
-#define GLOBALS_FIELDS(WHOLE, REAL, T)                                                             \
-    WHOLE(T, tick) WHOLE(T, frozen) WHOLE(T, solids_changed) CAMERA_FIELDS(WHOLE, REAL, T)         \
-    WHOLE(T, tables)
+#define FRAMING_FIELDS(F, T, M)                                                                    \
+    F(T, REAL, M.framing.pitch) F(T, REAL, M.framing.height) F(T, REAL, M.framing.distance)        \
+    F(T, REAL, M.framing.field_of_view) F(T, REAL, M.framing.view_height)
 
-#define ACTOR_FIELDS(WHOLE, REAL, T)                                                               \
-    THING_FIELDS(WHOLE, REAL, T)                                                                   \
-    REAL(T, position) REAL(T, previous_position) REAL(T, velocity)                                 \
-    REAL(T, build.radius) REAL(T, build.height) REAL(T, build.step_height) REAL(T, build.slope)    \
-    WHOLE(T, build.mask) REAL(T, slope_limit) WHOLE(T, layers)                                     \
-    WHOLE(T, footing.kind) WHOLE(T, footing.solid) REAL(T, footing.normal)                         \
-    WHOLE(T, control.flags) WHOLE(T, control.pressed) REAL(T, control.heading)                     \
-    REAL(T, control.dash_aim) REAL(T, control.dash_course) WHOLE(T, control.facing_right)          \
-    WHOLE(T, control.true_facing_right) WHOLE(T, control.back_view) WHOLE(T, control.driven)       \
-    WHOLE(T, control.hit_wall) REAL(T, control.idle_time) REAL(T, control.move_time)               \
-    REAL(T, control.footstep_timer) REAL(T, control.voice) REAL(T, control.jump_grace)             \
-    REAL(T, control.jump_buffer)                                                                   \
-    WHOLE(T, sprite.state) WHOLE(T, sprite.forced_state) WHOLE(T, sprite.animation)                \
-    WHOLE(T, sprite.direction) REAL(T, sprite.phase)                                               \
-    WHOLE(T, animations) WHOLE(T, keymap) WHOLE(T, seat) WHOLE(T, first_driver)                    \
-    REAL(T, host_intent) WHOLE(T, immovable) WHOLE(T, unsettled) REAL(T, take_off)                 \
-    WHOLE(T, deck) REAL(T, place_on_deck) REAL(T, drift)                                           \
-    REAL(T, last_stood) REAL(T, home) WHOLE(T, home_deck) WHOLE(T, has_home)                       \
-    WHOLE(T, respawning) REAL(T, respawn_wait)
+#define LENS_FIELDS(F, T, M)                                                                       \
+    FRAMING_FIELDS(F, T, M) F(T, WHOLE, M.orthographic) F(T, WHOLE, M.avoid)                       \
+    F(T, WHOLE, M.bounded) F(T, REAL, M.bounds)
 
-#define SEAT_FIELDS(WHOLE, REAL, T)                                                                \
-    THING_FIELDS(WHOLE, REAL, T)                                                                   \
-    WHOLE(T, number) WHOLE(T, actor) WHOLE(T, focus) WHOLE(T, next_driver) WHOLE(T, keymap)        \
-    WHOLE(T, keys.first_held) WHOLE(T, keys.held_count) WHOLE(T, keys.actions)                     \
-    REAL(T, keys.stick_x) REAL(T, keys.stick_y) CAMERA_FIELDS(WHOLE, REAL, T)
+#define SHOT_FIELDS(F, T, M) FRAMING_FIELDS(F, T, M) F(T, REAL, M.anchor) F(T, REAL, M.boom)
 
-#define SOLID_FIELDS(WHOLE, REAL, T)                                                               \
-    THING_FIELDS(WHOLE, REAL, T)                                                                   \
-    WHOLE(T, shape) WHOLE(T, layers) WHOLE(T, enabled) WHOLE(T, platform) REAL(T, friction)        \
-    REAL(T, pose.position) REAL(T, pose.yaw) REAL(T, pose.turn)                                    \
-    REAL(T, previous.position) REAL(T, previous.yaw) REAL(T, previous.turn)
+#define CONTROL_FIELDS(F, T)                                                                       \
+    F(T, WHOLE, control.flags) F(T, WHOLE, control.pressed) F(T, REAL, control.heading)            \
+    F(T, REAL, control.dash_aim) F(T, REAL, control.dash_course) F(T, BYTE, control.facing_right)  \
+    F(T, BYTE, control.true_facing_right) F(T, BYTE, control.back_view) F(T, BYTE, control.driven) \
+    F(T, BYTE, control.hit_wall) F(T, BYTE, control.stick_was_pushed) F(T, BYTE, control.diagonal) \
+    F(T, REAL, control.since_steered) F(T, REAL, control.rebound) F(T, REAL, control.speed_scale)  \
+    F(T, REAL, control.idle_time) F(T, REAL, control.move_time) F(T, REAL, control.footstep_timer) \
+    F(T, REAL, control.voice) F(T, REAL, control.jump_grace) F(T, REAL, control.jump_buffer)       \
+    F(T, BYTE, control.ability.kind) F(T, BYTE, control.ability.button)                            \
+    F(T, BYTE, control.ability.needs_landing) F(T, BYTE, control.ability.slashing)                 \
+    F(T, WHOLE, control.ability.modes) F(T, REAL, control.ability.button_time)                     \
+    F(T, REAL, control.ability.flight_left) F(T, REAL, control.ability.slash_left)
 
-#define SWITCH_FIELDS(WHOLE, REAL, T) THING_FIELDS(WHOLE, REAL, T) WHOLE(T, on)
+#define GLOBALS_FIELDS(F, T)                                                                       \
+    F(T, WHOLE, tick) F(T, WHOLE, frozen) F(T, WHOLE, solids_changed) CAMERA_FIELDS(F, T)          \
+    LENS_FIELDS(F, T, lens) F(T, WHOLE, tables)
 
-#define PLATFORM_FIELDS(WHOLE, REAL, T)                                                            \
-    THING_FIELDS(WHOLE, REAL, T)                                                                   \
-    WHOLE(T, deck) WHOLE(T, path) WHOLE(T, first_wire) WHOLE(T, active)                            \
-    WHOLE(T, journey.mode) REAL(T, journey.speed) REAL(T, journey.rest) REAL(T, journey.dwell)     \
-    WHOLE(T, journey.from) WHOLE(T, journey.node) REAL(T, journey.progress) REAL(T, journey.wait)  \
-    REAL(T, journey.delay) WHOLE(T, journey.returning) WHOLE(T, journey.travelling)                \
-    WHOLE(T, journey.on)
+#define ACTOR_FIELDS(F, T)                                                                         \
+    THING_FIELDS(F, T) F(T, REAL, position) F(T, REAL, previous_position) F(T, REAL, velocity)     \
+    F(T, REAL, build.radius) F(T, REAL, build.height) F(T, REAL, build.step_height)                \
+    F(T, REAL, build.slope) F(T, WHOLE, build.mask) F(T, REAL, slope_limit) F(T, WHOLE, layers)    \
+    F(T, WHOLE, footing.kind) F(T, WHOLE, footing.solid) F(T, REAL, footing.normal)                \
+    CONTROL_FIELDS(F, T) F(T, WHOLE, sprite.state) F(T, WHOLE, sprite.forced_state)                \
+    F(T, WHOLE, sprite.animation) F(T, REAL, sprite.phase) F(T, REAL, sprite.card)                 \
+    F(T, BYTE, sprite.direction) F(T, BYTE, sprite.restarts) F(T, BYTE, sprite.ended)              \
+    F(T, BYTE, sprite.spare) F(T, WHOLE, animations) F(T, WHOLE, keymap) F(T, WHOLE, seat)         \
+    F(T, WHOLE, first_driver) F(T, WHOLE, role) F(T, REAL, host_intent) F(T, BYTE, immovable)      \
+    F(T, BYTE, is_prop) F(T, BYTE, follows) F(T, BYTE, aboard) F(T, BYTE, placed)                  \
+    F(T, BYTE, unsettled) F(T, BYTE, has_home) F(T, BYTE, respawning) F(T, REAL, take_off)         \
+    F(T, WHOLE, deck) F(T, REAL, place_on_deck) F(T, REAL, drift) F(T, REAL, last_stood)           \
+    F(T, REAL, home) F(T, WHOLE, home_deck) F(T, REAL, respawn_wait)
 
-#define HELD_KEY_FIELDS(WHOLE, REAL, T)                                                            \
-    WHOLE(T, next) WHOLE(T, key) WHOLE(T, tick) WHOLE(T, action) WHOLE(T, owes_release)
+#define SEAT_FIELDS(F, T)                                                                          \
+    THING_FIELDS(F, T) F(T, WHOLE, number) F(T, WHOLE, actor) F(T, WHOLE, focus) F(T, WHOLE, menu) \
+    F(T, WHOLE, holder) F(T, WHOLE, next_driver) F(T, WHOLE, keymap) F(T, WHOLE, first_rebinding)  \
+    F(T, WHOLE, rig) F(T, BYTE, typing) F(T, BYTE, speed_locked) F(T, BYTE, keeps_axes)            \
+    F(T, BYTE, spare) F(T, WHOLE, keys.first_held) F(T, WHOLE, keys.held_count)                    \
+    F(T, WHOLE, keys.actions) F(T, REAL, keys.stick_x) F(T, REAL, keys.stick_y)                    \
+    CAMERA_FIELDS(F, T)
 
-#define WIRE_FIELDS(WHOLE, REAL, T) WHOLE(T, next) WHOLE(T, source)
+#define SOLID_FIELDS(F, T)                                                                         \
+    THING_FIELDS(F, T) F(T, WHOLE, shape) F(T, WHOLE, layers) F(T, BYTE, motion)                   \
+    F(T, BYTE, enabled) F(T, BYTE, diggable) F(T, BYTE, burrowable) F(T, WHOLE, shocking)          \
+    F(T, WHOLE, owner) F(T, REAL, friction) F(T, REAL, pose.position) F(T, REAL, pose.yaw)         \
+    F(T, REAL, pose.turn) F(T, REAL, previous.position) F(T, REAL, previous.yaw)                   \
+    F(T, REAL, previous.turn)
 
-#define NOTICE_FIELDS(WHOLE, REAL, T)                                                              \
-    WHOLE(T, kind) WHOLE(T, action) WHOLE(T, tag) WHOLE(T, handler) WHOLE(T, seat)
+#define SWITCH_FIELDS(F, T)                                                                        \
+    THING_FIELDS(F, T) F(T, WHOLE, logic) F(T, WHOLE, first_wire) F(T, WHOLE, placed)              \
+    F(T, REAL, position) F(T, BYTE, latch) F(T, BYTE, on) F(T, BYTE, was_on)                       \
+    F(T, BYTE, will_be_on)
+
+#define PLATFORM_FIELDS(F, T)                                                                      \
+    THING_FIELDS(F, T) F(T, WHOLE, deck) F(T, WHOLE, trigger) F(T, WHOLE, path) F(T, WHOLE, kind)  \
+    F(T, WHOLE, first_wire) F(T, WHOLE, active) F(T, WHOLE, journey.mode)                          \
+    F(T, REAL, journey.speed) F(T, REAL, journey.rest) F(T, REAL, journey.dwell)                   \
+    F(T, WHOLE, journey.from) F(T, WHOLE, journey.node) F(T, REAL, journey.progress)               \
+    F(T, REAL, journey.wait) F(T, REAL, journey.delay) F(T, WHOLE, journey.returning)              \
+    F(T, WHOLE, journey.travelling) F(T, WHOLE, journey.on) F(T, REAL, charge.time)                \
+    F(T, REAL, charge.left) F(T, REAL, charge.shock_left)
+
+#define TRIGGER_FIELDS(F, T)                                                                       \
+    THING_FIELDS(F, T) F(T, REAL, volume.center) F(T, REAL, volume.half) F(T, REAL, volume.turn)   \
+    F(T, REAL, yaw) F(T, WHOLE, mask) F(T, WHOLE, hazard) F(T, WHOLE, level) F(T, WHOLE, spawn)    \
+    F(T, WHOLE, platform) F(T, WHOLE, zone) F(T, BYTE, enabled) F(T, BYTE, players_only)           \
+    F(T, BYTE, plate) F(T, BYTE, on)
+
+#define SPAWN_FIELDS(F, T) THING_FIELDS(F, T) F(T, REAL, position) F(T, REAL, heading)
+
+#define HANDLER_FIELDS(F, T) THING_FIELDS(F, T) F(T, WHOLE, keymap)
+
+#define CUTSCENE_FIELDS(F, T)                                                                      \
+    THING_FIELDS(F, T) F(T, WHOLE, steps) F(T, WHOLE, first_wire) F(T, WHOLE, repeats)             \
+    F(T, WHOLE, holds_players) F(T, WHOLE, step) F(T, REAL, wait) F(T, BYTE, running)              \
+    F(T, BYTE, step_begun) F(T, BYTE, was_active) F(T, BYTE, on)
+
+#define HELD_KEY_FIELDS(F, T)                                                                      \
+    F(T, WHOLE, next) F(T, WHOLE, key) F(T, WHOLE, tick) F(T, WHOLE, modifiers)                    \
+    F(T, WHOLE, action) F(T, WHOLE, owes_release)
+
+#define NOTICE_FIELDS(F, T)                                                                        \
+    F(T, WHOLE, kind) F(T, WHOLE, action) F(T, WHOLE, tag) F(T, WHOLE, handler) F(T, WHOLE, seat)
+
+#define WIRE_FIELDS(F, T) F(T, WHOLE, next) F(T, WHOLE, source)
+
+#define REBINDING_FIELDS(F, T)                                                                     \
+    F(T, WHOLE, next) F(T, WHOLE, keymap) F(T, WHOLE, binding.key) F(T, WHOLE, binding.action)     \
+    F(T, WHOLE, binding.flags)
+
+#define USABLE_FIELDS(F, T)                                                                        \
+    F(T, WHOLE, thing) F(T, WHOLE, enabled) F(T, WHOLE, effect) F(T, WHOLE, text)                  \
+    F(T, WHOLE, prompt)
+
+#define ZONE_FIELDS(F, T)                                                                          \
+    LENS_FIELDS(F, T, lens) F(T, REAL, yaw) F(T, REAL, ease) F(T, WHOLE, sets_yaw)
+
+#define TRAIL_FIELDS(F, T)                                                                         \
+    F(T, WHOLE, first) F(T, WHOLE, count) F(T, REAL, places) F(T, REAL, speeds) F(T, WHOLE, decks) \
+    F(T, BYTE, manners) F(T, WHOLE, manner) F(T, REAL, stalled) F(T, WHOLE, lines_up)
+
+#define ROLE_FIELDS(F, T)                                                                          \
+    F(T, WHOLE, actor) F(T, REAL, start) F(T, WHOLE, leader) F(T, WHOLE, follower)                 \
+    F(T, WHOLE, trail) F(T, WHOLE, errand.kind) F(T, REAL, errand.goal) F(T, REAL, errand.pace)    \
+    F(T, REAL, errand.nearest) F(T, REAL, errand.stalled) F(T, REAL, wander) F(T, REAL, rest)      \
+    F(T, WHOLE, luck) F(T, WHOLE, solid) F(T, WHOLE, pushable) F(T, WHOLE, reading.text)           \
+    F(T, WHOLE, reading.page) F(T, WHOLE, reading.announced) F(T, WHOLE, reading.speaker)          \
+    F(T, WHOLE, vehicle)
+
+#define RIG_FIELDS(F, T)                                                                           \
+    F(T, WHOLE, seat) LENS_FIELDS(F, T, own) LENS_FIELDS(F, T, lens) SHOT_FIELDS(F, T, shot)       \
+    SHOT_FIELDS(F, T, previous) F(T, WHOLE, zone) F(T, REAL, ease) F(T, REAL, own_yaw)             \
+    F(T, REAL, wanted_yaw) F(T, BYTE, yaw_is_set) F(T, BYTE, swinging) F(T, BYTE, cuts)            \
+    F(T, BYTE, aim) F(T, WHOLE, thing) F(T, REAL, point) F(T, REAL, kept_yaw)                      \
+    F(T, REAL, kept_axes) F(T, WHOLE, kept_directions) F(T, REAL, kept_stick)
+
+#define MEETING_FIELDS(F, T)                                                                       \
+    F(T, WHOLE, actor) F(T, WHOLE, other) F(T, WHOLE, other_slot) F(T, WHOLE, tag)
 
 #define SIZE_OF(T, member) sizeof(((T *)0)->member)
-#define PLUS_SIZE(T, member) +SIZE_OF(T, member)
-#define WHOLE_FIELD(T, member) {#member, offsetof(T, member), SIZE_OF(T, member) / 4, false},
-#define REAL_FIELD(T, member) {#member, offsetof(T, member), SIZE_OF(T, member) / 4, true},
+#define PLUS_SIZE(T, type, member) +SIZE_OF(T, member)
+#define FIELD(T, type, member) {#member, offsetof(T, member), SIZE_OF(T, member), AMB_##type},
 
 #define FIELD_TABLE(T, FIELDS, Unlisted)                                                           \
-    static const amb_field T##_fields[] = {FIELDS(WHOLE_FIELD, REAL_FIELD, T)};                    \
-    _Static_assert(sizeof(Unlisted) FIELDS(PLUS_SIZE, PLUS_SIZE, T) == sizeof(T),                  \
+    static const amb_field T##_fields[] = {FIELDS(FIELD, T)};                                      \
+    _Static_assert(sizeof(Unlisted) FIELDS(PLUS_SIZE, T) == sizeof(T),                             \
                    #T " has padding, or a field that is not listed")
 
 #define SCHEMA(name, T) {name, sizeof(T), sizeof T##_fields / sizeof(amb_field), T##_fields}
@@ -86,9 +158,20 @@ FIELD_TABLE(amb_seat, SEAT_FIELDS, amb_slot);
 FIELD_TABLE(amb_solid, SOLID_FIELDS, amb_slot);
 FIELD_TABLE(amb_switch, SWITCH_FIELDS, amb_slot);
 FIELD_TABLE(amb_platform, PLATFORM_FIELDS, amb_slot);
+FIELD_TABLE(amb_trigger, TRIGGER_FIELDS, amb_slot);
+FIELD_TABLE(amb_spawn, SPAWN_FIELDS, amb_slot);
+FIELD_TABLE(amb_key_handler, HANDLER_FIELDS, amb_slot);
+FIELD_TABLE(amb_cutscene, CUTSCENE_FIELDS, amb_slot);
 FIELD_TABLE(amb_held_key, HELD_KEY_FIELDS, amb_slot);
-FIELD_TABLE(amb_wire, WIRE_FIELDS, amb_slot);
 FIELD_TABLE(amb_notice, NOTICE_FIELDS, amb_slot);
+FIELD_TABLE(amb_wire, WIRE_FIELDS, amb_slot);
+FIELD_TABLE(amb_rebinding, REBINDING_FIELDS, amb_slot);
+FIELD_TABLE(amb_usable, USABLE_FIELDS, amb_slot);
+FIELD_TABLE(amb_zone, ZONE_FIELDS, amb_slot);
+FIELD_TABLE(amb_trail, TRAIL_FIELDS, amb_slot);
+FIELD_TABLE(amb_role, ROLE_FIELDS, amb_slot);
+FIELD_TABLE(amb_rig, RIG_FIELDS, amb_slot);
+FIELD_TABLE(amb_meeting, MEETING_FIELDS, amb_slot);
 
 const amb_schema amb_globals_schema = SCHEMA("world", amb_globals);
 
@@ -98,7 +181,19 @@ const amb_schema amb_table_schemas[AMB_TABLE_COUNT] = {
     [AMB_SOLIDS] = SCHEMA("solids", amb_solid),
     [AMB_SWITCHES] = SCHEMA("switches", amb_switch),
     [AMB_PLATFORMS] = SCHEMA("platforms", amb_platform),
+    [AMB_TRIGGERS] = SCHEMA("triggers", amb_trigger),
+    [AMB_SPAWNS] = SCHEMA("spawns", amb_spawn),
+    [AMB_HANDLERS] = SCHEMA("handlers", amb_key_handler),
+    [AMB_CUTSCENES] = SCHEMA("cutscenes", amb_cutscene),
     [AMB_HELD_KEYS] = SCHEMA("held_keys", amb_held_key),
-    [AMB_WIRES] = SCHEMA("wires", amb_wire),
     [AMB_NOTICES] = SCHEMA("notices", amb_notice),
+    [AMB_WIRES] = SCHEMA("wires", amb_wire),
+    [AMB_REBINDINGS] = SCHEMA("rebindings", amb_rebinding),
+    [AMB_USABLES] = SCHEMA("usables", amb_usable),
+    [AMB_ZONES] = SCHEMA("zones", amb_zone),
+    [AMB_TRAILS] = SCHEMA("trails", amb_trail),
+    [AMB_ROLES] = SCHEMA("roles", amb_role),
+    [AMB_RIGS] = SCHEMA("rigs", amb_rig),
+    [AMB_VISITS] = SCHEMA("visits", amb_meeting),
+    [AMB_TOUCHES] = SCHEMA("touches", amb_meeting),
 };

@@ -4,11 +4,14 @@
 
 #include "world/state.h"
 
+typedef enum amb_field_type { AMB_WHOLE, AMB_REAL, AMB_BYTE } amb_field_type;
+
+/* One or more values of a type, of which the first two are 32 bits wide. */
 typedef struct amb_field {
     const char *name;
     uint16_t offset;
-    uint16_t words;
-    bool is_float;
+    uint16_t bytes;
+    amb_field_type type;
 } amb_field;
 
 typedef struct amb_schema {

@@ -9,8 +9,10 @@
 static uint64_t hash_record(uint64_t hash, const amb_schema *schema, const void *record) {
     for (uint32_t i = 0; i < schema->field_count; i++) {
         const amb_field *field = &schema->fields[i];
-        hash = amb_hash_words(hash, (const char *)record + field->offset,
-                              field->words * sizeof(uint32_t));
+        const unsigned char *bytes = (const unsigned char *)record + field->offset;
+        if (field->type != AMB_BYTE) hash = amb_hash_words(hash, bytes, field->bytes);
+        for (size_t k = 0; field->type == AMB_BYTE && k < field->bytes; k++)
+            hash = amb_hash(hash, bytes[k]);
     }
     return hash;
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Keys come in the midst of play, so their tables start with room for a few busy players. */
-enum { LEAST_THINGS = 8, LEAST_OTHERS = 128 };
+enum { LEAST_RECORDS = 8, LEAST_KEYS = 128 };
 
 static amb_header *lay_out_state(amb_layout *layout, const uint32_t *capacity, amb_pool *pools) {
     amb_header *header = amb_lay_out(layout, 1, sizeof *header);
@@ -23,10 +23,17 @@ static void lay_out_caches(amb_layout *layout, const uint32_t *capacity, amb_cac
     uint64_t things = 0;
     for (int table = 0; table < AMB_THING_TABLES; table++) things += capacity[table];
     amb_scene_lay_out(&caches->scene, layout, capacity[AMB_SOLIDS], capacity[AMB_PLATFORMS]);
+    amb_sensors_lay_out(&caches->sensors, layout, capacity[AMB_TRIGGERS]);
     amb_directory_lay_out(&caches->directory, layout, things);
     amb_crowd_lay_out(&caches->crowd, layout, capacity[AMB_ACTORS]);
     caches->vicinities = amb_vicinities_lay_out(layout, capacity[AMB_ACTORS]);
     caches->outcomes = amb_lay_out(layout, capacity[AMB_ACTORS], sizeof(amb_outcome));
+    caches->touches = amb_lay_out(layout, capacity[AMB_ACTORS], sizeof(amb_touches));
+    caches->shoves = amb_lay_out(layout, capacity[AMB_ACTORS], sizeof(vec3));
+    caches->stack_heights = amb_lay_out(layout, capacity[AMB_SOLIDS], sizeof(uint32_t));
+    caches->occupied = amb_lay_out(layout, capacity[AMB_TRIGGERS], sizeof(bool));
+    caches->meetings = amb_lay_out(layout, amb_meeting_limit(AMB_VISITS, capacity[AMB_ACTORS]),
+                                   sizeof(amb_meeting));
 }
 
 static void move_state(amble_world *world, amb_block block, const uint32_t *capacity) {
@@ -88,9 +95,21 @@ static bool resize(amble_world *world, const uint32_t *capacity) {
     }
     move_state(world, state, capacity);
     world->caches.scene.solids = amb_solids(world);
+    world->caches.sensors.triggers = amb_triggers(world);
     if (new_caches) move_caches(world, cache, capacity);
     replace_next_events(world, events);
     return true;
+}
+
+static void at_least(uint32_t *capacity, uint32_t least) {
+    if (*capacity < least) *capacity = least;
+}
+
+static void reserve_for_steps(uint32_t *capacity) {
+    at_least(&capacity[AMB_ROLES], capacity[AMB_ACTORS]);
+    at_least(&capacity[AMB_RIGS], capacity[AMB_SEATS]);
+    at_least(&capacity[AMB_VISITS], amb_meeting_limit(AMB_VISITS, capacity[AMB_ACTORS]));
+    at_least(&capacity[AMB_TOUCHES], amb_meeting_limit(AMB_TOUCHES, capacity[AMB_ACTORS]));
 }
 
 bool amb_ensure_capacity(amble_world *world, const uint32_t capacity[AMB_TABLE_COUNT]) {
@@ -103,10 +122,12 @@ bool amb_ensure_capacity(amble_world *world, const uint32_t capacity[AMB_TABLE_C
         if (present && capacity[table] <= present) continue;
         grows = true;
         uint32_t doubled = 2 * present;
-        if (!present) doubled = table < AMB_THING_TABLES ? LEAST_THINGS : LEAST_OTHERS;
+        if (!present)
+            doubled = table == AMB_HELD_KEYS || table == AMB_NOTICES ? LEAST_KEYS : LEAST_RECORDS;
         if (doubled > AMB_SLOT_LIMIT) doubled = AMB_SLOT_LIMIT;
         grown[table] = capacity[table] > doubled ? capacity[table] : doubled;
     }
+    reserve_for_steps(grown);
     return !grows || resize(world, grown);
 }
 

@@ -14,15 +14,14 @@ static amble_status start_world(amble_world *world, uint32_t things) {
         if (status != AMBLE_OK) return status;
         world->owns_defs = true;
     }
-    uint32_t capacity[AMB_TABLE_COUNT];
-    for (int table = 0; table < AMB_TABLE_COUNT; table++) capacity[table] = things;
+    uint32_t capacity[AMB_TABLE_COUNT] = {0};
+    for (int table = 0; table <= AMB_WIRES; table++) capacity[table] = things;
     if (!amb_ensure_capacity(world, capacity)) return world->error.status;
 
     amb_globals *globals = amb_globals_of(world);
     amble_tuning_defaults(&globals->tuning, sizeof globals->tuning);
-    amble_camera_config camera;
-    amble_camera_defaults(&camera, sizeof camera);
-    amb_camera_configure(&globals->camera, &camera);
+    amb_camera_cut_to_yaw(&globals->camera, 0);
+    globals->lens = amb_default_lens();
     return AMBLE_OK;
 }
 

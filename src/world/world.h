@@ -23,11 +23,19 @@ typedef struct amb_directory {
 typedef struct amb_caches {
     amb_block block;
     amb_scene scene;
-    bool scene_is_current;
+    amb_sensors sensors;
+    bool scene_is_current; /* and the sensors */
     amb_directory directory;
     amb_crowd crowd;
     amb_vicinity *vicinities; /* of each actor */
-    amb_outcome *outcomes;    /* of each actor, within a step */
+
+    /* Within a step. */
+    amb_outcome *outcomes; /* these three of each actor */
+    amb_touches *touches;
+    vec3 *shoves;
+    uint32_t *stack_heights; /* of each solid */
+    bool *occupied;          /* of each trigger */
+    amb_meeting *meetings;
 } amb_caches;
 
 /* The host may still be reading one buffer when a command needs a bigger one. */
@@ -82,6 +90,60 @@ static inline amb_wire *amb_wires(const amble_world *world) {
     return world->pools[AMB_WIRES].records;
 }
 
+static inline amb_switch *amb_switches(const amble_world *world) {
+    return world->pools[AMB_SWITCHES].records;
+}
+
+static inline amb_trigger *amb_triggers(const amble_world *world) {
+    return world->pools[AMB_TRIGGERS].records;
+}
+
+static inline amb_role *amb_roles(const amble_world *world) {
+    return world->pools[AMB_ROLES].records;
+}
+
+static inline uint32_t amb_live(const amble_world *world, amb_table_id table) {
+    return world->header->globals.tables[table].live;
+}
+
+/* Null for AMB_NONE. */
+static inline void *amb_at(const amble_world *world, amb_table_id table, uint32_t slot) {
+    return slot == AMB_NONE ? NULL : amb_pool_at(&world->pools[table], slot);
+}
+
+/* The first live record at or after `*slot`, which is moved to it; null at the end. */
+static inline void *amb_next_live(const amble_world *world, amb_table_id table, uint32_t *slot) {
+    for (; *slot < amb_used(world, table); ++*slot) {
+        void *record = amb_pool_at(&world->pools[table], *slot);
+        if (amb_is_live(record)) return record;
+    }
+    return NULL;
+}
+
+/* Runs a statement for each live record of a table, in the order of their slots. */
+#define AMB_EACH(record, slot, world, table) \
+    for (uint32_t slot = 0; ((record) = amb_next_live(world, table, &(slot))); (slot)++)
+
+/* Null if it has none. */
+static inline amb_role *amb_role_of(const amble_world *world, uint32_t actor) {
+    return actor == AMB_NONE ? NULL : amb_at(world, AMB_ROLES, amb_actors(world)[actor].role);
+}
+
+/* Of the camera that an actor's picture turns for. */
+static inline amb_turn amb_axes_of(const amble_world *world, const amb_actor *actor) {
+    uint32_t viewer = actor->first_driver == AMB_NONE ? actor->seat : actor->first_driver;
+    return viewer == AMB_NONE ? amb_globals_of(world)->camera.axes
+                              : amb_seats(world)[viewer].camera.axes;
+}
+
+/* The slot of the actor that a seat's camera follows, or AMB_NONE. */
+static inline uint32_t amb_followed_by(const amble_world *world, const amb_seat *seat) {
+    if (seat->focus != AMB_NONE) return seat->focus;
+    /* A menu does not take the camera off the vehicle. */
+    const amb_role *role = amb_role_of(world, seat->actor);
+    return role && role->vehicle != AMB_NONE ? role->vehicle : seat->actor;
+}
+
 static inline bool amb_has_paused(const amble_world *world, const amb_seat *seat) {
     return seat->actor != AMB_NONE &&
            amb_actors(world)[seat->actor].control.flags & AMBLE_GATE_PAUSE;
@@ -99,5 +161,9 @@ void amb_rebuild_caches(amble_world *world);
 void amb_list_thing(amble_world *world, amble_id id);
 amble_id amb_thing_named(const amble_world *world, amble_def name);
 const amb_scene *amb_current_scene(amble_world *world);
+amb_setting amb_current_setting(amble_world *world);
+
+/* After a prop's solid was moved. */
+void amb_reindex_props(amble_world *world);
 
 #endif

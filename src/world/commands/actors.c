@@ -1,60 +1,8 @@
-/* Commands for actors. */
+/* Commands that add, reshape and remove actors. */
 #include "world/commands/commands.h"
+#include "world/seating.h"
 
-static amb_actor *actor_of(const amb_order *order) {
-    return &amb_actors(order->world)[order->slot];
-}
-
-bool amb_do_set_flags(amb_order *order) {
-    uint32_t flags = order->command->as.flags.which;
-    if (flags & ~(uint32_t)(AMB_ALL_GATES | AMB_ALL_MODES))
-        return amb_fail(order->error, AMBLE_ERR_VALUE, "flags",
-                        "has a bit that is no gate or mode");
-    amb_actor_set_flags(actor_of(order), flags, order->command->as.flags.on != 0);
-    return true;
-}
-
-bool amb_do_set_intent(amb_order *order) {
-    vec3 intent = order->command->as.vector;
-    if (!amb_check_vector(order->error, "intent", intent)) return false;
-    actor_of(order)->host_intent = amb_tidy3(amb_clamp_length(amb_tidy3(amb_level(intent)), 1));
-    return true;
-}
-
-bool amb_do_jump(amb_order *order) {
-    actor_of(order)->control.pressed |= amb_action_bit(AMBLE_ACTION_JUMP);
-    return true;
-}
-
-bool amb_do_teleport(amb_order *order) {
-    if (!amb_check_vector(order->error, "position", order->command->as.vector)) return false;
-    amb_actor *actor = actor_of(order);
-    amb_actor_teleport(actor, order->command->as.vector);
-
-    amb_seat *seats = amb_seats(order->world);
-    const amble_tuning *tuning = &amb_globals_of(order->world)->tuning;
-    for (uint32_t slot = actor->first_driver; slot != AMB_NONE; slot = seats[slot].next_driver)
-        amb_camera_cut_to(&seats[slot].camera, actor->position, tuning);
-    if (actor->seat != AMB_NONE && amb_followed_by(&seats[actor->seat]) == order->slot)
-        amb_camera_cut_to(&seats[actor->seat].camera, actor->position, tuning);
-    return true;
-}
-
-bool amb_do_set_velocity(amb_order *order) {
-    vec3 velocity = order->command->as.vector;
-    if (!amb_check_vector(order->error, "velocity", velocity) ||
-        !amb_check_range(order->error, "velocity", amb_length(velocity), 0, AMB_SPEED_LIMIT))
-        return false;
-    amb_actor_set_velocity(actor_of(order), velocity);
-    return true;
-}
-
-bool amb_do_force_state(amb_order *order) {
-    uint32_t state = order->command->as.state;
-    if (state && !amb_check_state(order->error, order->world->defs, state)) return false;
-    actor_of(order)->sprite.forced_state = state;
-    return true;
-}
+static const float most_speed_scale = 100;
 
 void amble_actor_defaults(const amble_world *world, amble_actor_config *out, uint32_t size) {
     amble_tuning tuning;
@@ -66,7 +14,9 @@ void amble_actor_defaults(const amble_world *world, amble_actor_config *out, uin
                                    .slope_limit = tuning.slope_limit,
                                    .mask = UINT32_MAX,
                                    .keymap = AMBLE_KEYMAP_MOVEMENT,
-                                   .layers = 1};
+                                   .layers = 1,
+                                   .flags = AMBLE_GATE_CAN_PAUSE,
+                                   .speed_scale = 1};
     amb_give_config(out, size, &defaults, sizeof defaults);
 }
 
@@ -89,12 +39,17 @@ bool amb_check_build(amble_error *error, float radius, float height, float step_
 }
 
 bool amb_do_set_body(amb_order *order) {
-    amb_actor *actor = actor_of(order);
+    amb_actor *actor = &amb_actors(order->world)[order->slot];
     amble_body_config config = amb_body_config_of(actor);
     if (!amb_take_config(order->error, &config, sizeof config, &order->command->as) ||
         !amb_check_build(order->error, config.radius, config.height, config.step_height,
                          config.slope_limit))
         return false;
+    if (actor->is_prop && config.layers != actor->layers) {
+        amb_solids(order->world)[amb_role_of(order->world, order->slot)->solid].layers =
+            config.layers;
+        amb_globals_of(order->world)->solids_changed = true;
+    }
     if (!amb_actor_set_body(actor, &config, amb_solids(order->world))) return true;
     if (amb_is_grounded(actor)) {
         actor->unsettled = true;
@@ -114,7 +69,23 @@ static bool check_actor(amb_order *order, const amble_actor_config *config) {
                            config->slope_limit) &&
            amb_check_optional_def(error, defs, "keymap", config->keymap, AMB_DEF_KEYMAP) &&
            amb_check_optional_def(error, defs, "animations", config->animations, AMB_DEF_CLIPS) &&
+           amb_check_ability(error, config->ability) && amb_check_flags(error, config->flags) &&
+           amb_check_range(error, "speed_scale", config->speed_scale, 0, most_speed_scale) &&
+           amb_check_range(error, "wander", config->wander, 0, AMB_MOST_HEIGHT) &&
+           amb_check_optional_def(error, defs, "shape", config->shape, AMB_DEF_SHAPE) &&
            amb_check_name(order, config->name);
+}
+
+static void make_prop(amble_world *world, uint32_t slot, const amble_actor_config *config) {
+    amb_role *role = amb_give_role(world, slot);
+    amble_solid_config shape = {.shape = config->shape,
+                                .position = amb_prop_origin(world, config->shape, role->start),
+                                .friction = AMBLE_FRICTION_DEFAULT,
+                                .layers = config->layers,
+                                .enabled = true,
+                                .tag = config->tag};
+    role->solid = amb_add_solid(world, &shape, AMB_LOOSE, slot);
+    role->pushable = config->pushable != 0;
 }
 
 bool amb_do_add_actor(amb_order *order) {
@@ -122,18 +93,40 @@ bool amb_do_add_actor(amb_order *order) {
     amble_actor_config config;
     amble_actor_defaults(world, &config, sizeof config);
     if (!amb_take_config(order->error, &config, sizeof config, &order->command->as) ||
-        !check_actor(order, &config) || !amb_make_room(world, AMB_ACTORS, 1))
+        !check_actor(order, &config) || !amb_make_room(world, AMB_ACTORS, 1) ||
+        !amb_make_room(world, AMB_SOLIDS, config.shape != 0))
         return false;
     const amb_clips *clips = amb_def_content(world->defs, config.animations, AMB_DEF_CLIPS);
     amb_actor actor = amb_actor_start(&config, clips, amb_globals_of(world)->camera.axes);
     actor.thing = (amb_thing){.name = config.name, .tag = config.tag};
-    return amb_announce(order, AMBLE_KIND_ACTOR, amb_add_record(world, AMB_ACTORS, &actor));
+    uint32_t slot = amb_add_record(world, AMB_ACTORS, &actor);
+    if (config.wander > 0) amb_give_role(world, slot)->wander = amb_tidy(config.wander);
+    if (config.shape) make_prop(world, slot, &config);
+    return amb_announce(order, AMBLE_KIND_ACTOR, slot);
+}
+
+static void drop_role(amble_world *world, uint32_t actor) {
+    const amb_role *role = amb_role_of(world, actor);
+    if (!role) return;
+    amb_leave_vehicle(world, actor);
+    amb_leave_party(world, actor);
+    if (role->solid != AMB_NONE) {
+        amb_clear_deck(world, role->solid);
+        amb_remove_record(world, AMB_SOLIDS, role->solid);
+    }
+    amb_pool_give_back(&world->pools[AMB_ROLES], amb_actors(world)[actor].role);
 }
 
 bool amb_do_remove_actor(amb_order *order) {
-    amb_drop_drivers(order->world, order->slot);
-    uint32_t seat = actor_of(order)->seat;
-    if (seat != AMB_NONE) amb_seats(order->world)[seat].actor = AMB_NONE;
-    amb_remove_record(order->world, AMB_ACTORS, order->slot);
+    amble_world *world = order->world;
+    const amb_role *role;
+    AMB_EACH(role, slot, world, AMB_ROLES) {
+        if (role->vehicle == order->slot) amb_leave_vehicle(world, role->actor);
+    }
+    drop_role(world, order->slot);
+    const amb_actor *actor = &amb_actors(world)[order->slot];
+    while (actor->first_driver != AMB_NONE) amb_change_focus(world, actor->first_driver, 0);
+    if (actor->seat != AMB_NONE) amb_seats(world)[actor->seat].actor = AMB_NONE;
+    amb_remove_record(world, AMB_ACTORS, order->slot);
     return true;
 }

@@ -7,7 +7,8 @@ enum {
     NO_TARGET = AMB_KIND(NONE),
     ANY_CAMERA = AMB_KIND(SEAT) | AMB_KIND(NONE),
     ANY_SOLID = AMB_KIND(SOLID) | AMB_KIND(PLATFORM),
-    ANY_THING = AMB_KIND(ACTOR) | AMB_KIND(SEAT) | AMB_KIND(SWITCH) | ANY_SOLID,
+    ANY_DRIVEN = AMB_KIND(PLATFORM) | AMB_KIND(SWITCH) | AMB_KIND(CUTSCENE),
+    ANY_USABLE = AMB_KIND(ACTOR) | AMB_KIND(SOLID) | AMB_KIND(SWITCH) | AMB_KIND(TRIGGER),
 
     NO_PAYLOAD = offsetof(amble_command, as),
     /* A config is as long as it says. */
@@ -16,10 +17,17 @@ enum {
 
 static bool do_remove(amb_order *order) {
     static amb_handler *const removers[] = {
-        [AMBLE_KIND_ACTOR] = amb_do_remove_actor,       [AMBLE_KIND_SEAT] = amb_do_remove_seat,
-        [AMBLE_KIND_SOLID] = amb_do_remove_solid,       [AMBLE_KIND_SWITCH] = amb_do_remove_switch,
+        [AMBLE_KIND_ACTOR] = amb_do_remove_actor,
+        [AMBLE_KIND_SEAT] = amb_do_remove_seat,
+        [AMBLE_KIND_SOLID] = amb_do_remove_solid,
+        [AMBLE_KIND_SWITCH] = amb_do_remove_switch,
         [AMBLE_KIND_PLATFORM] = amb_do_remove_platform,
+        [AMBLE_KIND_TRIGGER] = amb_do_remove_trigger,
+        [AMBLE_KIND_SPAWN] = amb_do_remove_spawn,
+        [AMBLE_KIND_HANDLER] = amb_do_remove_handler,
+        [AMBLE_KIND_CUTSCENE] = amb_do_remove_cutscene,
     };
+    amb_forget_usable(order->world, order->command->target);
     return removers[amble_id_kind(order->command->target)](order);
 }
 
@@ -50,18 +58,37 @@ static const struct command_rule {
     [AMBLE_COMMAND_SET_VELOCITY] = {amb_do_set_velocity, "actor", AMB_KIND(ACTOR), READS(vector)},
     [AMBLE_COMMAND_FORCE_STATE] = {amb_do_force_state, "actor", AMB_KIND(ACTOR), READS(state)},
     [AMBLE_COMMAND_SET_POSE] = {amb_do_set_pose, "solid", AMB_KIND(SOLID), READS(pose)},
-    [AMBLE_COMMAND_SET_ENABLED] = {amb_do_set_enabled, "solid", ANY_SOLID, READS(on)},
+    [AMBLE_COMMAND_SET_ENABLED] = {amb_do_set_enabled, "solid", ANY_SOLID | AMB_KIND(TRIGGER),
+                                   READS(on)},
     [AMBLE_COMMAND_SET_SWITCH] = {amb_do_set_switch, "switch", AMB_KIND(SWITCH), READS(on)},
-    [AMBLE_COMMAND_CONNECT] = {amb_do_connect, "platform", AMB_KIND(PLATFORM), READS(connection)},
+    [AMBLE_COMMAND_CONNECT] = {amb_do_connect, "target", ANY_DRIVEN, READS(connection)},
     [AMBLE_COMMAND_SET_TUNING] = {amb_do_set_tuning, "target", NO_TARGET, CONFIG},
     [AMBLE_COMMAND_ADD_ACTOR] = {amb_do_add_actor, "target", NO_TARGET, CONFIG},
     [AMBLE_COMMAND_ADD_SEAT] = {amb_do_add_seat, "target", NO_TARGET, CONFIG},
     [AMBLE_COMMAND_ADD_SOLID] = {amb_do_add_solid, "target", NO_TARGET, CONFIG},
     [AMBLE_COMMAND_ADD_SWITCH] = {amb_do_add_switch, "target", NO_TARGET, CONFIG},
     [AMBLE_COMMAND_ADD_PLATFORM] = {amb_do_add_platform, "target", NO_TARGET, CONFIG},
-    [AMBLE_COMMAND_REMOVE] = {do_remove, "id", ANY_THING, NO_PAYLOAD},
+    [AMBLE_COMMAND_REMOVE] = {do_remove, "id", AMB_ANY_THING, NO_PAYLOAD},
     [AMBLE_COMMAND_SET_BODY] = {amb_do_set_body, "actor", AMB_KIND(ACTOR), CONFIG},
     [AMBLE_COMMAND_SET_LAYERS] = {amb_do_set_layers, "solid", ANY_SOLID, READS(layers)},
+    [AMBLE_COMMAND_ADD_HANDLER] = {amb_do_add_handler, "target", NO_TARGET, CONFIG},
+    [AMBLE_COMMAND_SET_HOLDER] = {amb_do_set_holder, "seat", AMB_KIND(SEAT), READS(id)},
+    [AMBLE_COMMAND_SET_TYPING] = {amb_do_set_typing, "seat", AMB_KIND(SEAT), READS(on)},
+    [AMBLE_COMMAND_BIND] = {amb_do_bind, "seat", AMB_KIND(SEAT), READS(rebinding)},
+    [AMBLE_COMMAND_RESET_BINDINGS] = {amb_do_reset_bindings, "seat", AMB_KIND(SEAT), READS(keymap)},
+    [AMBLE_COMMAND_SET_ABILITY] = {amb_do_set_ability, "actor", AMB_KIND(ACTOR), READS(ability)},
+    [AMBLE_COMMAND_FOLLOW] = {amb_do_follow, "actor", AMB_KIND(ACTOR), READS(id)},
+    [AMBLE_COMMAND_ADD_TRIGGER] = {amb_do_add_trigger, "target", NO_TARGET, CONFIG},
+    [AMBLE_COMMAND_SET_ZONE] = {amb_do_set_zone, "trigger", AMB_KIND(TRIGGER), CONFIG},
+    [AMBLE_COMMAND_SET_USE] = {amb_do_set_use, "thing", ANY_USABLE, CONFIG},
+    [AMBLE_COMMAND_TELL] = {amb_do_tell, "actor", AMB_KIND(ACTOR), READS(speech)},
+    [AMBLE_COMMAND_ADD_SPAWN] = {amb_do_add_spawn, "target", NO_TARGET, CONFIG},
+    [AMBLE_COMMAND_SEND_TO] = {amb_do_send_to, "actor", AMB_KIND(ACTOR), READS(id)},
+    [AMBLE_COMMAND_WALK_TO] = {amb_do_walk_to, "actor", AMB_KIND(ACTOR), READS(walk)},
+    [AMBLE_COMMAND_FACE] = {amb_do_face, "actor", AMB_KIND(ACTOR), READS(vector)},
+    [AMBLE_COMMAND_ADD_CUTSCENE] = {amb_do_add_cutscene, "target", NO_TARGET, CONFIG},
+    [AMBLE_COMMAND_LOOK_AT] = {amb_do_look_at, "seat", AMB_KIND(SEAT), READS(id)},
+    [AMBLE_COMMAND_LOOK_AT_POINT] = {amb_do_look_at_point, "seat", AMB_KIND(SEAT), READS(vector)},
 };
 
 static bool fail_too_short(amble_error *error) {

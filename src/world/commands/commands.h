@@ -4,12 +4,11 @@
 #define AMB_WORLD_COMMANDS_COMMANDS_H
 
 #include "base/sized.h"
-#include "world/ids.h"
+#include "world/roles.h"
 
 /* Far beyond any game's needs; they bound a tick's work and keep every product finite. */
 #define AMB_SPEED_LIMIT 10000.0f
 #define AMB_ACCELERATION_LIMIT 1000000.0f
-#define AMB_DURATION_LIMIT 1000000.0f
 #define AMB_LEAST_RADIUS 0.05f
 #define AMB_MOST_RADIUS 100.0f
 #define AMB_MOST_HEIGHT 1000.0f
@@ -25,20 +24,33 @@ typedef struct amb_order {
 
 typedef bool amb_handler(amb_order *order);
 
-/* seats.c */
+/* keys.c */
 amb_handler amb_do_key_down, amb_do_key_up, amb_do_set_stick, amb_do_release, amb_do_set_held,
-    amb_do_set_focus, amb_do_add_seat, amb_do_remove_seat;
+    amb_do_set_typing;
 
-/* Takes the focus from every seat that has this actor as one. */
-void amb_drop_drivers(amble_world *world, uint32_t actor);
+/* bindings.c */
+amb_handler amb_do_bind, amb_do_reset_bindings;
+
+void amb_reset_bindings(amble_world *world, uint32_t seat, amble_def keymap);
+
+/* seats.c */
+amb_handler amb_do_set_focus, amb_do_set_holder, amb_do_add_seat, amb_do_remove_seat,
+    amb_do_add_handler, amb_do_remove_handler;
 
 /* cameras.c */
 amb_handler amb_do_set_camera, amb_do_set_camera_yaw, amb_do_set_camera_speed,
-    amb_do_lock_camera_speed;
+    amb_do_lock_camera_speed, amb_do_look_at, amb_do_look_at_point, amb_do_set_zone;
+
+/* directions.c: what an actor is told to do. */
+amb_handler amb_do_set_flags, amb_do_set_intent, amb_do_jump, amb_do_teleport, amb_do_send_to,
+    amb_do_set_velocity, amb_do_force_state, amb_do_set_ability, amb_do_follow, amb_do_walk_to,
+    amb_do_face, amb_do_tell;
+
+bool amb_check_flags(amble_error *error, uint32_t flags);
+bool amb_check_ability(amble_error *error, uint32_t ability);
 
 /* actors.c */
-amb_handler amb_do_set_flags, amb_do_set_intent, amb_do_jump, amb_do_teleport, amb_do_set_velocity,
-    amb_do_force_state, amb_do_set_body, amb_do_add_actor, amb_do_remove_actor;
+amb_handler amb_do_set_body, amb_do_add_actor, amb_do_remove_actor;
 
 bool amb_check_build(amble_error *error, float radius, float height, float step_height,
                      float slope_limit);
@@ -48,11 +60,30 @@ amb_handler amb_do_set_pose, amb_do_set_enabled, amb_do_set_layers, amb_do_add_s
     amb_do_remove_solid;
 
 bool amb_check_solid(amb_order *order, const amble_solid_config *config);
-uint32_t amb_add_solid(amble_world *world, const amble_solid_config *config, uint32_t platform);
+uint32_t amb_add_solid(amble_world *world, const amble_solid_config *config, uint8_t motion,
+                       uint32_t owner);
 
-/* stage.c */
-amb_handler amb_do_set_switch, amb_do_connect, amb_do_add_switch, amb_do_add_platform,
-    amb_do_remove_switch, amb_do_remove_platform;
+/* signals.c */
+amb_handler amb_do_set_switch, amb_do_connect, amb_do_add_switch, amb_do_remove_switch;
+
+void amb_cut_wires(amble_world *world, uint32_t *first_wire);
+
+/* platforms.c */
+amb_handler amb_do_add_platform, amb_do_remove_platform;
+
+/* triggers.c */
+amb_handler amb_do_add_trigger, amb_do_remove_trigger;
+
+bool amb_check_extent(amble_error *error, const char *field, vec3 extent);
+uint32_t amb_add_trigger(amble_world *world, const amble_trigger_config *config, uint32_t platform);
+
+/* scenes.c */
+amb_handler amb_do_add_spawn, amb_do_remove_spawn, amb_do_add_cutscene, amb_do_remove_cutscene;
+
+/* usables.c */
+amb_handler amb_do_set_use;
+
+void amb_forget_usable(amble_world *world, amble_id thing);
 
 /* tuning.c */
 amb_handler amb_do_set_tuning;

@@ -134,9 +134,9 @@ amble_status amble_switch_set(amble_world *world, amble_id id, amble_bool on) {
     return send_word(world, AMBLE_COMMAND_SET_SWITCH, id, on);
 }
 
-amble_status amble_connect(amble_world *world, amble_id platform, amble_id source,
-                                    amble_bool connected) {
-    amble_command command = {AMBLE_COMMAND_SIZE(connection), AMBLE_COMMAND_CONNECT, platform, {0}};
+amble_status amble_connect(amble_world *world, amble_id target, amble_id source,
+                           amble_bool connected) {
+    amble_command command = {AMBLE_COMMAND_SIZE(connection), AMBLE_COMMAND_CONNECT, target, {0}};
     command.as.connection.source = source;
     command.as.connection.connected = connected;
     return amble_world_apply(world, &command, NULL);
@@ -170,4 +170,93 @@ amble_status amble_platform_add(amble_world *world, const amble_platform_config 
 
 amble_status amble_remove(amble_world *world, amble_id id) {
     return send(world, AMBLE_COMMAND_REMOVE, id, NULL, 0, NULL);
+}
+
+amble_status amble_seat_set_holder(amble_world *world, amble_id seat, amble_id holder) {
+    return send(world, AMBLE_COMMAND_SET_HOLDER, seat, &holder, sizeof holder, NULL);
+}
+
+amble_status amble_actor_follow(amble_world *world, amble_id actor, amble_id leader) {
+    return send(world, AMBLE_COMMAND_FOLLOW, actor, &leader, sizeof leader, NULL);
+}
+
+amble_status amble_actor_send_to(amble_world *world, amble_id actor, amble_id spawn) {
+    return send(world, AMBLE_COMMAND_SEND_TO, actor, &spawn, sizeof spawn, NULL);
+}
+
+amble_status amble_camera_look_at(amble_world *world, amble_id seat, amble_id thing) {
+    return send(world, AMBLE_COMMAND_LOOK_AT, seat, &thing, sizeof thing, NULL);
+}
+
+amble_status amble_seat_set_typing(amble_world *world, amble_id seat, amble_bool typing) {
+    return send_word(world, AMBLE_COMMAND_SET_TYPING, seat, typing);
+}
+
+amble_status amble_seat_reset_bindings(amble_world *world, amble_id seat, amble_def keymap) {
+    return send_word(world, AMBLE_COMMAND_RESET_BINDINGS, seat, keymap);
+}
+
+amble_status amble_actor_set_ability(amble_world *world, amble_id actor, uint32_t ability) {
+    return send_word(world, AMBLE_COMMAND_SET_ABILITY, actor, ability);
+}
+
+amble_status amble_trigger_set_enabled(amble_world *world, amble_id trigger, amble_bool enabled) {
+    return send_word(world, AMBLE_COMMAND_SET_ENABLED, trigger, enabled);
+}
+
+amble_status amble_actor_face(amble_world *world, amble_id actor, amble_vec3 heading) {
+    return send_vector(world, AMBLE_COMMAND_FACE, actor, heading);
+}
+
+amble_status amble_camera_look_at_point(amble_world *world, amble_id seat, amble_vec3 point) {
+    return send_vector(world, AMBLE_COMMAND_LOOK_AT_POINT, seat, point);
+}
+
+amble_status amble_seat_bind(amble_world *world, amble_id seat, amble_def keymap,
+                             const amble_binding *binding) {
+    if (!world) return AMBLE_ERR_VALUE;
+    if (!amb_check_given(&world->error, "binding", binding)) return world->error.status;
+    amble_rebinding change = {keymap, *binding};
+    return send(world, AMBLE_COMMAND_BIND, seat, &change, sizeof change, NULL);
+}
+
+amble_status amble_actor_walk_to(amble_world *world, amble_id actor, amble_vec3 point, float pace) {
+    const float walk[] = {point.x, point.y, point.z, pace};
+    return send(world, AMBLE_COMMAND_WALK_TO, actor, walk, sizeof walk, NULL);
+}
+
+amble_status amble_actor_tell(amble_world *world, amble_id actor, amble_id speaker,
+                              amble_def text) {
+    amble_command command = {AMBLE_COMMAND_SIZE(speech), AMBLE_COMMAND_TELL, actor, {0}};
+    command.as.speech.speaker = speaker;
+    command.as.speech.text = text;
+    return amble_world_apply(world, &command, NULL);
+}
+
+amble_status amble_trigger_set_zone(amble_world *world, amble_id trigger,
+                                    const amble_zone_config *config) {
+    return send_config(world, AMBLE_COMMAND_SET_ZONE, trigger, config, sizeof *config, NULL);
+}
+
+amble_status amble_use_set(amble_world *world, amble_id thing, const amble_use_config *config) {
+    return send_config(world, AMBLE_COMMAND_SET_USE, thing, config, sizeof *config, NULL);
+}
+
+amble_status amble_handler_add(amble_world *world, const amble_handler_config *config,
+                               amble_id *out) {
+    return send_config(world, AMBLE_COMMAND_ADD_HANDLER, 0, config, sizeof *config, out);
+}
+
+amble_status amble_trigger_add(amble_world *world, const amble_trigger_config *config,
+                               amble_id *out) {
+    return send_config(world, AMBLE_COMMAND_ADD_TRIGGER, 0, config, sizeof *config, out);
+}
+
+amble_status amble_spawn_add(amble_world *world, const amble_spawn_config *config, amble_id *out) {
+    return send_config(world, AMBLE_COMMAND_ADD_SPAWN, 0, config, sizeof *config, out);
+}
+
+amble_status amble_cutscene_add(amble_world *world, const amble_cutscene_config *config,
+                                amble_id *out) {
+    return send_config(world, AMBLE_COMMAND_ADD_CUTSCENE, 0, config, sizeof *config, out);
 }

@@ -20,13 +20,17 @@ bool amb_check_solid(amb_order *order, const amble_solid_config *config) {
            amb_check_name(order, config->name);
 }
 
-uint32_t amb_add_solid(amble_world *world, const amble_solid_config *config, uint32_t platform) {
+uint32_t amb_add_solid(amble_world *world, const amble_solid_config *config, uint8_t motion,
+                       uint32_t owner) {
     amb_pose pose = amb_pose_of(config->position, config->yaw);
     amb_solid solid = {.thing = {.name = config->name, .tag = config->tag},
                        .shape = config->shape,
                        .layers = config->layers,
                        .enabled = config->enabled != 0,
-                       .platform = platform,
+                       .motion = motion,
+                       .diggable = config->diggable != 0,
+                       .burrowable = config->burrowable != 0,
+                       .owner = owner,
                        .friction = amb_tidy(config->friction),
                        .pose = pose,
                        .previous = pose};
@@ -38,7 +42,8 @@ bool amb_do_add_solid(amb_order *order) {
     amble_solid_defaults(&config, sizeof config);
     return amb_take_config(order->error, &config, sizeof config, &order->command->as) &&
            amb_check_solid(order, &config) && amb_make_room(order->world, AMB_SOLIDS, 1) &&
-           amb_announce(order, AMBLE_KIND_SOLID, amb_add_solid(order->world, &config, AMB_NONE));
+           amb_announce(order, AMBLE_KIND_SOLID,
+                        amb_add_solid(order->world, &config, AMB_FIXED, AMB_NONE));
 }
 
 bool amb_do_remove_solid(amb_order *order) {
@@ -57,11 +62,7 @@ bool amb_do_set_pose(amb_order *order) {
 }
 
 bool amb_do_set_enabled(amb_order *order) {
-    amb_solid *solid = amb_solid_of(order->world, order->command->target);
-    amble_bool enabled = order->command->as.on != 0;
-    /* The index holds it either way, so a door costs no rebuild. */
-    amb_globals_of(order->world)->solids_changed |= solid->enabled != enabled;
-    solid->enabled = enabled;
+    amb_enable(order->world, order->command->target, order->command->as.on != 0);
     return true;
 }
 

@@ -14,9 +14,8 @@ void amb_note_structure(amble_world *world, amb_table_id table, uint32_t slot) {
     const amb_pool *pool = &world->pools[table];
     uint64_t hash = amb_hash(amb_hash(world->header->structure, table), slot);
     world->header->structure = amb_hash_words(hash, amb_pool_at(pool, slot), pool->record_size);
-    if (table != AMB_SOLIDS) return;
-    world->caches.scene_is_current = false;
-    amb_globals_of(world)->solids_changed = true;
+    if (table == AMB_SOLIDS || table == AMB_TRIGGERS) world->caches.scene_is_current = false;
+    if (table == AMB_SOLIDS) amb_globals_of(world)->solids_changed = true;
 }
 
 uint32_t amb_add_record(amble_world *world, amb_table_id table, const void *record) {

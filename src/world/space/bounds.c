@@ -29,8 +29,8 @@ static amb_bounds room_of_solid(const amble_world *world, const amb_solid *solid
                                 const amb_shape *shape) {
     amb_bounds places = {solid->pose.position, solid->pose.position};
     bool turns = false;
-    if (solid->platform != AMB_NONE) {
-        const amb_platform *platform = &amb_platforms(world)[solid->platform];
+    if (solid->motion == AMB_MOVING) {
+        const amb_platform *platform = &amb_platforms(world)[solid->owner];
         const amb_path *path = amb_def_content(world->defs, platform->path, AMB_DEF_PATH);
         for (uint32_t i = 0; i < amb_usable_nodes(path, platform->journey.mode); i++) {
             places = with_point(places, path->nodes[i].position);

@@ -87,7 +87,7 @@ static void search_actors(const amble_world *world, const amb_search *search, am
             amb_add(actor->position, amb_vec(build->radius, build->height, build->radius))};
         if (amb_course_entry(&course, bounds, search->limit) > search->limit) continue;
         amble_id id = amb_id_of(world, AMBLE_KIND_ACTOR, slot);
-        if (actor->respawning || id == search->filter.ignore) continue;
+        if (!amb_is_present(actor) || actor->is_prop || id == search->filter.ignore) continue;
 
         double radius = build->radius, middle = (double)build->height / 2;
         wide3 center = amb_wide_add(amb_widen(actor->position), amb_wide(0, middle, 0));
@@ -103,6 +103,9 @@ void amb_search_world(amble_world *world, const amb_search *search) {
     amb_course course = amb_course_of(&search->probe, AMBLE_SKIN + furthest * 4 * FLT_EPSILON);
     uint32_t kinds = search->filter.kinds;
     if (kinds & AMBLE_MEET_SOLIDS) search_tree(world, search, course, AMB_FIXED);
-    if (kinds & AMBLE_MEET_PLATFORMS) search_tree(world, search, course, AMB_MOVING);
+    if (kinds & AMBLE_MEET_PLATFORMS) {
+        search_tree(world, search, course, AMB_MOVING);
+        search_tree(world, search, course, AMB_LOOSE);
+    }
     if (kinds & AMBLE_MEET_ACTORS) search_actors(world, search, course);
 }

@@ -1,0 +1,122 @@
+#include "actor/follow.h"
+
+#include "actor/errand.h"
+#include "actor/motion.h"
+#include "actor/scout.h"
+
+/* A walker that ends this near to where it was bound has got there. */
+static const float near_enough = 0.15f;
+
+void amb_stop_tracing(amb_actor *actor, amb_trail *trail) {
+    if (trail->manner == AMB_BURROWED) amb_actor_set_flags(actor, AMBLE_MODE_DIGGING, false);
+    trail->manner = AMB_WALKED;
+}
+
+/* Straight behind the one ahead if there is room, else as nearly so as can be. */
+static vec3 place_behind(const amb_actor *actor, const amb_actor *ahead,
+                         const amb_setting *setting) {
+    static const float bearings[] = {180, 135, 225, 90, 270};
+    float gap = setting->tuning->follow_gap, furthest = 0;
+    vec3 best = ahead->position;
+    for (size_t i = 0; i < sizeof bearings / sizeof bearings[0] && furthest < 0.75f * gap; i++) {
+        amb_body scout;
+        if (!amb_scout_start(&scout, actor, setting, ahead->position, AMB_ALL_TREES)) break;
+        vec3 way = amb_scale(amb_rotate(amb_turn_of(bearings[i]), ahead->control.heading), gap);
+        vec3 place = amb_scout_along(&scout, actor, setting, way);
+        float distance = amb_length(amb_level(amb_sub(place, ahead->position)));
+        if (distance <= furthest) continue;
+        furthest = distance;
+        best = place;
+    }
+    return best;
+}
+
+static void line_up(amb_actor *actor, amb_trail *trail, const amb_actor *ahead,
+                    const amb_setting *setting, amb_turn view) {
+    amb_stop_tracing(actor, trail);
+    amb_actor_teleport(actor, place_behind(actor, ahead, setting));
+    amb_settle(actor, setting, 1);
+    amb_control_face(&actor->control, ahead->control.heading, view);
+    amb_control_face(&actor->control, amb_sub(ahead->position, actor->position), view);
+    amb_trail_restart(trail, ahead);
+}
+
+static bool is_lost(const amb_actor *actor, const amb_trail *trail, amb_lead lead,
+                    const amble_tuning *tuning) {
+    if (lead.respawned) return true;
+    float distance = amb_length(amb_sub(lead.actor->position, actor->position));
+    return lead.manner == AMB_WALKED && !lead.actor->respawning &&
+           (actor->respawning || distance > tuning->follow_range ||
+            trail->stalled > tuning->patience);
+}
+
+static void walk_trail(amb_actor *actor, amb_trail *trail, amb_progress progress,
+                       const amb_setting *setting, amb_actor_input *input, amb_outcome *outcome) {
+    vec3 way = amb_sub(progress.to, progress.from);
+    amb_set_level_velocity(&actor->velocity, amb_zero());
+    if (!amb_is_zero(way)) input->push = amb_zero();
+    amb_steer_by(&input->controls, way, setting->tuning);
+    amb_actor_tick(actor, setting, input, outcome);
+
+    vec3 missed = amb_sub(progress.to, actor->position);
+    if (amb_length(amb_level(missed)) < near_enough && amb_abs(missed.y) < actor->build.height / 2)
+        amb_trail_pass(trail, progress.passed);
+    float gained = amb_dot(amb_sub(actor->position, progress.from), way);
+    bool stalls = !amb_is_zero(way) && gained < amb_dot(way, way) / 4;
+    trail->stalled = stalls ? trail->stalled + setting->step : 0;
+}
+
+static void glide(amb_actor *actor, amb_trail *trail, amb_progress progress,
+                  const amb_setting *setting, const amb_actor_input *input, amb_outcome *outcome) {
+    vec3 way = amb_sub(progress.to, progress.from);
+    bool was_aloft = trail->manner == AMB_LEAPT || trail->manner == AMB_HOVERED;
+    amb_stop_tracing(actor, trail);
+    amb_trail_pass(trail, progress.passed);
+    trail->manner = progress.manner;
+    trail->stalled = 0;
+
+    *outcome = (amb_outcome){.landing_speed = amb_max(-actor->velocity.y, 0)};
+    amb_actor_begin_tick(actor, setting);
+    actor->position = amb_tidy3(progress.to);
+    actor->velocity = amb_tidy3(amb_scale(way, setting->tuning->tick_rate));
+    actor->footing = amb_no_footing();
+    amb_end_ride(actor);
+    amb_control_face(&actor->control, way, input->view);
+    actor->control.driven = !amb_is_zero(amb_level(way));
+    actor->unsettled = progress.manner == AMB_WALKED;
+    if (progress.manner == AMB_BURROWED) actor->control.flags |= AMBLE_MODE_DIGGING;
+    if (progress.manner == AMB_WALKED) {
+        actor->velocity.y = 0;
+        amb_settle(actor, setting, 1);
+        if (was_aloft && amb_is_grounded(actor)) outcome->cues = AMB_CUE_LAND;
+    }
+    amb_actor_end_tick(actor, setting, input, outcome);
+}
+
+static bool has_own_will(const amb_actor *actor) {
+    return actor->first_driver != AMB_NONE || actor->control.flags & AMB_SCRIPTED ||
+           !amb_is_free(&actor->control);
+}
+
+void amb_follower_tick(amb_actor *actor, amb_trail *trail, amb_lead lead,
+                       const amb_setting *setting, amb_actor_input *input, amb_outcome *outcome) {
+    if (has_own_will(actor)) {
+        amb_stop_tracing(actor, trail);
+        amb_trail_restart(trail, lead.actor);
+        amb_actor_tick(actor, setting, input, outcome);
+    } else if (trail->lines_up || is_lost(actor, trail, lead, setting->tuning)) {
+        *outcome = (amb_outcome){.cues = trail->lines_up ? 0 : AMB_CUE_RESPAWN};
+        line_up(actor, trail, lead.actor, setting, input->view);
+        amb_actor_end_tick(actor, setting, input, outcome);
+    } else if (actor->respawning) {
+        amb_actor_tick(actor, setting, input, outcome);
+    } else {
+        if (!lead.actor->respawning) amb_trail_extend(trail, lead.actor, lead.manner, setting);
+        amb_progress progress = amb_trail_trace(trail, actor, lead.actor, setting);
+        if (progress.on_foot) {
+            walk_trail(actor, trail, progress, setting, input, outcome);
+        } else {
+            glide(actor, trail, progress, setting, input, outcome);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+/* A follower's tick. On the ground it walks its trail with its own body, so doors and crates stop
+ * it; through jumps, flights and burrows it is drawn along, so it never misses a ledge. */
+#ifndef AMB_ACTOR_FOLLOW_H
+#define AMB_ACTOR_FOLLOW_H
+
+#include "actor/trail.h"
+
+typedef struct amb_lead {
+    const amb_actor *actor; /* the one ahead, whose tick is done */
+    uint32_t manner;
+    bool respawned;
+} amb_lead;
+
+void amb_follower_tick(amb_actor *actor, amb_trail *trail, amb_lead lead,
+                       const amb_setting *setting, amb_actor_input *input, amb_outcome *outcome);
+
+/* Leaves it to its own body again. */
+void amb_stop_tracing(amb_actor *actor, amb_trail *trail);
+
+#endif

@@ -1,0 +1,54 @@
+/* Commands for a seat's own changes to keymaps. */
+#include "world/commands/commands.h"
+
+static amb_rebinding *rebinding_at(const amble_world *world, uint32_t slot) {
+    return amb_at(world, AMB_REBINDINGS, slot);
+}
+
+static void drop_rebinding(amble_world *world, uint32_t *link) {
+    uint32_t slot = *link;
+    *link = rebinding_at(world, slot)->next;
+    amb_pool_give_back(&world->pools[AMB_REBINDINGS], slot);
+}
+
+bool amb_do_bind(amb_order *order) {
+    amble_world *world = order->world;
+    amble_rebinding wanted = order->command->as.rebinding;
+    if (!amb_check_def(order->error, world->defs, "keymap", wanted.keymap, AMB_DEF_KEYMAP) ||
+        !amb_check_binding(order->error, wanted.binding) ||
+        !amb_make_room(world, AMB_REBINDINGS, 1))
+        return false;
+
+    uint32_t *link = &amb_seats(world)[order->slot].first_rebinding;
+    for (amb_rebinding *old; (old = rebinding_at(world, *link));) {
+        if (old->keymap == wanted.keymap && old->binding.key == wanted.binding.key &&
+            !((old->binding.flags ^ wanted.binding.flags) & AMBLE_WITH_ANY)) {
+            drop_rebinding(world, link);
+        } else {
+            link = &old->next;
+        }
+    }
+    *link = amb_pool_take(&world->pools[AMB_REBINDINGS]);
+    amb_rebinding *added = amb_pool_at(&world->pools[AMB_REBINDINGS], *link);
+    *added = (amb_rebinding){added->slot, AMB_NONE, wanted.keymap, wanted.binding};
+    return true;
+}
+
+void amb_reset_bindings(amble_world *world, uint32_t seat, amble_def keymap) {
+    uint32_t *link = &amb_seats(world)[seat].first_rebinding;
+    for (amb_rebinding *change; (change = rebinding_at(world, *link));) {
+        if (!keymap || change->keymap == keymap) {
+            drop_rebinding(world, link);
+        } else {
+            link = &change->next;
+        }
+    }
+}
+
+bool amb_do_reset_bindings(amb_order *order) {
+    amble_def keymap = order->command->as.keymap;
+    if (!amb_check_optional_def(order->error, order->world->defs, "keymap", keymap, AMB_DEF_KEYMAP))
+        return false;
+    amb_reset_bindings(order->world, order->slot, keymap);
+    return true;
+}

@@ -1,0 +1,194 @@
+/* Runs the steps of cutscenes. */
+#include "actor/errand.h"
+#include "world/cameras.h"
+#include "world/teleport.h"
+#include "world/tick/tick.h"
+
+/* How far short of another actor's body a walk to it ends. */
+static const float talking_gap = 0.5f;
+
+typedef struct stagehand {
+    amble_world *world;
+    const amble_step *step;
+    uint32_t subject; /* an actor's slot, or AMB_NONE */
+    amble_id other;
+    bool has_place;
+    vec3 place;
+} stagehand;
+
+static uint32_t subject_named(const amble_world *world, amble_def name) {
+    if (name) {
+        amble_id id = amb_thing_named(world, name);
+        return amble_id_kind(id) == AMBLE_KIND_ACTOR ? amb_slot_of(id) : AMB_NONE;
+    }
+    const amb_seat *seat;
+    AMB_EACH(seat, slot, world, AMB_SEATS) {
+        if (seat->actor != AMB_NONE) return seat->actor;
+    }
+    return AMB_NONE;
+}
+
+static stagehand look_up_step(amble_world *world, const amble_step *step) {
+    stagehand hand = {world,
+                      step,
+                      subject_named(world, step->subject),
+                      amb_thing_named(world, step->other),
+                      !step->other,
+                      step->point};
+    if (step->other) hand.has_place = amble_position_of(world, hand.other, &hand.place) == AMBLE_OK;
+    return hand;
+}
+
+static void send_subject(const stagehand *hand, amb_actor *actor) {
+    const amb_actor *other = amb_record_of(hand->world, hand->other, AMBLE_KIND_ACTOR);
+    vec3 goal = hand->place;
+    if (other) {
+        float gap = actor->build.radius + other->build.radius + talking_gap;
+        goal = amb_add(goal, amb_clamp_length(amb_level(amb_sub(actor->position, goal)), gap));
+    }
+    amb_send_on_errand(actor, amb_give_role(hand->world, hand->subject), goal,
+                       hand->step->number > 0 ? hand->step->number : 1);
+}
+
+static void direct_actor(const stagehand *hand) {
+    amble_world *world = hand->world;
+    amb_actor *actor = amb_at(world, AMB_ACTORS, hand->subject);
+    uint32_t kind = hand->step->kind;
+    if (!actor) return;
+    if (kind == AMBLE_STEP_JUMP) actor->control.pressed |= AMB_PRESSED_BY_HOST;
+    if (kind == AMBLE_STEP_STATE) amb_sprite_force(&actor->sprite, hand->step->value);
+    if (!hand->has_place) return;
+    if (kind == AMBLE_STEP_WALK) send_subject(hand, actor);
+    if (kind == AMBLE_STEP_FACE)
+        amb_control_face(&actor->control, amb_sub(hand->place, actor->position),
+                         amb_axes_of(world, actor));
+    if (kind == AMBLE_STEP_TELEPORT) {
+        const amb_spawn *spawn = amb_record_of(world, hand->other, AMBLE_KIND_SPAWN);
+        amb_teleport(world, hand->subject, hand->place, spawn ? spawn->heading : amb_zero());
+    }
+}
+
+void amb_return_cameras(amble_world *world) {
+    const amb_rig *rig;
+    AMB_EACH(rig, slot, world, AMB_RIGS) amb_aim_camera(world, rig->seat, 0, NULL);
+}
+
+static void direct_seats(const stagehand *hand) {
+    amble_world *world = hand->world;
+    const amble_step *step = hand->step;
+    const amb_seat *seat;
+    AMB_EACH(seat, slot, world, AMB_SEATS) {
+        if (step->kind == AMBLE_STEP_LOOK && hand->has_place)
+            amb_aim_camera(world, slot, hand->other, &hand->place);
+        if (step->kind != AMBLE_STEP_SAY || seat->actor == AMB_NONE) continue;
+        amble_id speaker = step->subject ? amb_thing_named(world, step->subject)
+                                         : amb_id_of(world, AMBLE_KIND_ACTOR, hand->subject);
+        amb_tell(world, seat->actor, speaker, step->value);
+    }
+}
+
+static void begin_step(amble_world *world, uint32_t slot, const amble_step *step) {
+    stagehand hand = look_up_step(world, step);
+    amb_switch *lever = amb_record_of(world, hand.other, AMBLE_KIND_SWITCH);
+    switch (step->kind) {
+    case AMBLE_STEP_SAY:
+    case AMBLE_STEP_LOOK:
+        direct_seats(&hand);
+        break;
+    case AMBLE_STEP_LOOK_BACK:
+        amb_return_cameras(world);
+        break;
+    case AMBLE_STEP_SWITCH:
+        if (lever) lever->on = step->value != 0;
+        break;
+    case AMBLE_STEP_ENABLE:
+        amb_enable(world, hand.other, step->value != 0);
+        break;
+    case AMBLE_STEP_CUE:
+        amb_report(world, AMBLE_EVENT_CUE, amb_id_of(world, AMBLE_KIND_CUTSCENE, slot), 0,
+                   step->value);
+        break;
+    default:
+        direct_actor(&hand);
+    }
+}
+
+static bool is_anybody_reading(const amble_world *world, amble_def text) {
+    const amb_role *role;
+    AMB_EACH(role, slot, world, AMB_ROLES) {
+        if (role->reading.text == text && amb_is_reading(world, role->actor)) return true;
+    }
+    return false;
+}
+
+static bool is_under_way(const amble_world *world, const amb_cutscene *scene,
+                         const amble_step *step) {
+    if (step->kind == AMBLE_STEP_WAIT) return scene->wait > 0;
+    if (step->meanwhile) return false;
+    if (step->kind == AMBLE_STEP_SAY) return is_anybody_reading(world, step->value);
+    if (step->kind != AMBLE_STEP_WALK) return false;
+    const amb_role *role = amb_role_of(world, subject_named(world, step->subject));
+    return role && role->errand.kind == AMB_SENT;
+}
+
+static void play_on(amble_world *world, uint32_t slot, amb_cutscene *scene, float frames) {
+    const amb_steps *steps = amb_def_content(world->defs, scene->steps, AMB_DEF_STEPS);
+    scene->wait = amb_count_down(scene->wait, frames);
+    for (int done = 0; scene->step < steps->count; done++) {
+        const amble_step *step = &steps->steps[scene->step];
+        if (done == AMB_STEPS_IN_A_TICK) return;
+        if (!scene->step_begun) {
+            begin_step(world, slot, step);
+            scene->wait = step->kind == AMBLE_STEP_WAIT ? step->number : 0;
+        }
+        scene->step_begun = is_under_way(world, scene, step);
+        if (scene->step_begun) return;
+        scene->step++;
+    }
+    scene->running = false;
+    scene->on = true;
+    if (scene->holds_players) amb_return_cameras(world);
+    amb_report(world, AMBLE_EVENT_CUTSCENE_END, amb_id_of(world, AMBLE_KIND_CUTSCENE, slot), 0, 0);
+}
+
+void amb_hold_players(amble_world *world) {
+    bool holds = false;
+    const amb_cutscene *scene;
+    AMB_EACH(scene, slot, world, AMB_CUTSCENES) holds |= scene->running && scene->holds_players;
+    amb_actor *actor;
+    AMB_EACH(actor, slot, world, AMB_ACTORS)
+    amb_control_set_flags(&actor->control, AMB_GATE_CUTSCENE, holds && amb_is_player(actor));
+}
+
+/* All read their signals before any runs, so their order does not matter. */
+static bool start_cutscenes(amble_world *world) {
+    bool any_runs = false;
+    amb_cutscene *scene;
+    AMB_EACH(scene, slot, world, AMB_CUTSCENES) {
+        bool active = amb_is_active(world, scene->first_wire);
+        bool is_called = active && (!scene->was_active || scene->first_wire == AMB_NONE);
+        scene->was_active = active;
+        if (is_called && !scene->running && (scene->repeats || !scene->on)) {
+            scene->running = true;
+            scene->step = 0;
+            amb_report(world, AMBLE_EVENT_CUTSCENE_START,
+                       amb_id_of(world, AMBLE_KIND_CUTSCENE, slot), 0, 0);
+        }
+        any_runs |= scene->running;
+    }
+    return any_runs;
+}
+
+void amb_run_cutscenes(amb_tick *tick) {
+    amble_world *world = tick->world;
+    if (!start_cutscenes(world)) return;
+    bool any_holds = false;
+    amb_cutscene *scene;
+    AMB_EACH(scene, slot, world, AMB_CUTSCENES) {
+        if (!scene->running) continue;
+        any_holds |= scene->holds_players;
+        scene->on = false;
+        play_on(world, slot, scene, tick->setting.step);
+    }
+    if (any_holds) amb_hold_players(world);
+}

@@ -1,0 +1,164 @@
+/* Who is in which trigger, and who touches whom. Each list is made anew and held against the last
+ * tick's, so every enter has its exit, whatever was moved or removed in between. */
+#include "world/teleport.h"
+#include "world/tick/tick.h"
+
+/* Actors that were pushed apart still touch until they are this far from each other. */
+static const float parting_gap = 0.05f;
+
+typedef struct meeting_list {
+    amble_world *world;
+    amb_table_id table;
+    amb_meeting *meetings;
+    uint32_t count, limit;
+} meeting_list;
+
+static meeting_list begin_meetings(amble_world *world, amb_table_id table) {
+    return (meeting_list){world, table, world->caches.meetings, 0,
+                          amb_meeting_limit(table, amb_live(world, AMB_ACTORS))};
+}
+
+static uint64_t order_of(const amb_meeting *meeting) {
+    return (uint64_t)amb_slot_of(amb_referred(meeting->actor)) << 32 | meeting->other_slot;
+}
+
+/* Actors come in the order of their slots. */
+static void add_meeting(meeting_list *list, uint32_t actor, amble_id other, uint32_t other_slot) {
+    const amb_thing *thing = &amb_actors(list->world)[actor].thing;
+    amb_meeting meeting = {
+        {1, AMB_LIVE},
+        amb_refer_to(amb_id_from(AMBLE_KIND_ACTOR, thing->slot.generation, actor)),
+        amb_refer_to(other),
+        other_slot,
+        thing->tag};
+    uint32_t at = list->count;
+    while (at && order_of(&list->meetings[at - 1]) > order_of(&meeting)) at--;
+    if (list->count == list->limit ||
+        (at && order_of(&list->meetings[at - 1]) == order_of(&meeting)))
+        return;
+    for (uint32_t i = list->count++; i > at; i--) list->meetings[i] = list->meetings[i - 1];
+    list->meetings[at] = meeting;
+}
+
+static bool was_placed(const amble_world *world, amble_id id) {
+    return amble_id_kind(id) == AMBLE_KIND_ACTOR &&
+           world->caches.outcomes[amb_slot_of(id)].cues & AMB_CUE_PLACED;
+}
+
+static void report_meeting(amble_world *world, uint32_t kind, const amb_meeting *meeting) {
+    amble_event event = {.kind = kind,
+                         .subject = amb_referred(meeting->actor),
+                         .other = amb_referred(meeting->other),
+                         .tag = meeting->tag};
+    if (kind == AMBLE_EVENT_ENTER &&
+        (was_placed(world, event.subject) || was_placed(world, event.other)))
+        return;
+    const amb_actor *actor = amb_record_of(world, event.subject, AMBLE_KIND_ACTOR);
+    if (actor) event.position = actor->position;
+    amb_emit(world, event);
+}
+
+static void finish_meetings(const meeting_list *list) {
+    amble_world *world = list->world;
+    const amb_pool *pool = &world->pools[list->table];
+    const amb_meeting *old = pool->records, *old_end = old + pool->table->used;
+    const amb_meeting *new = list->meetings, *new_end = new + list->count;
+    while (old < old_end || new < new_end) {
+        if (old < old_end && new < new_end && memcmp(old, new, sizeof *old) == 0) {
+            old++;
+            new ++;
+        } else if (new == new_end || (old < old_end && order_of(old) <= order_of(new))) {
+            report_meeting(world, AMBLE_EVENT_EXIT, old++);
+        } else {
+            report_meeting(world, AMBLE_EVENT_ENTER, new ++);
+        }
+    }
+    memcpy(pool->records, list->meetings, list->count * sizeof(amb_meeting));
+    pool->table->used = pool->table->live = list->count;
+}
+
+static void note_visits(amble_world *world) {
+    meeting_list list = begin_meetings(world, AMB_VISITS);
+    bool *occupied = world->caches.occupied;
+    memset(occupied, 0, amb_used(world, AMB_TRIGGERS) * sizeof *occupied);
+    const amb_actor *actor;
+    AMB_EACH(actor, slot, world, AMB_ACTORS) {
+        if (!amb_is_present(actor)) continue;
+        amb_sensing sensing;
+        amb_sensing_begin(&sensing, &world->caches.sensors, amb_visitor_of(actor));
+        for (uint32_t found; (found = amb_sensing_next(&sensing)) != AMB_NONE;) {
+            occupied[found] = true;
+            add_meeting(&list, slot, amb_id_of_trigger(world, found), found);
+        }
+    }
+    finish_meetings(&list);
+
+    amb_trigger *trigger;
+    AMB_EACH(trigger, slot, world, AMB_TRIGGERS) {
+        if (trigger->on == occupied[slot] || trigger->platform != AMB_NONE) continue;
+        trigger->on = occupied[slot];
+        amb_report(world, AMBLE_EVENT_SIGNAL, amb_id_of_trigger(world, slot), 0, trigger->on);
+    }
+}
+
+static bool still_touch(const amble_world *world, const amb_actor *one, const amb_actor *other) {
+    return one && other && amb_is_present(one) && amb_is_present(other) &&
+           amb_globals_of(world)->tuning.actors_collide && amb_are_within(one, other, parting_gap);
+}
+
+/* These are from where the actors stood at the tick's start. */
+static void add_touches(meeting_list *list, uint32_t slot) {
+    const amble_world *world = list->world;
+    const amb_actor *actors = amb_actors(world);
+    const amb_outcome *outcomes = world->caches.outcomes;
+    const amb_touches *touches = &world->caches.touches[slot];
+    for (uint32_t i = 0; i < touches->count; i++) {
+        uint32_t other = touches->slots[i];
+        if (!((outcomes[slot].cues | outcomes[other].cues) & AMB_CUE_PLACED) ||
+            still_touch(world, &actors[slot], &actors[other]))
+            add_meeting(list, slot, amb_id_of(world, AMBLE_KIND_ACTOR, other), other);
+    }
+}
+
+static void note_touches(amble_world *world) {
+    meeting_list list = begin_meetings(world, AMB_TOUCHES);
+    const amb_meeting *old = world->pools[AMB_TOUCHES].records;
+    const amb_meeting *old_end = old + amb_used(world, AMB_TOUCHES);
+    for (uint32_t slot = 0, used = amb_used(world, AMB_ACTORS); slot < used; slot++) {
+        for (; old < old_end && amb_slot_of(amb_referred(old->actor)) == slot; old++) {
+            amble_id other = amb_referred(old->other);
+            if (still_touch(world, amb_record_of(world, amb_referred(old->actor), AMBLE_KIND_ACTOR),
+                            amb_record_of(world, other, AMBLE_KIND_ACTOR)))
+                add_meeting(&list, slot, other, old->other_slot);
+        }
+        if (world->caches.outcomes[slot].cues & AMB_CUE_TOUCH) add_touches(&list, slot);
+    }
+    finish_meetings(&list);
+}
+
+/* Goes by the events from `first` up to `end`. An actor takes one door at most. */
+static void open_doors(amble_world *world, uint32_t first, uint32_t end) {
+    amble_id last_through = 0;
+    for (uint32_t i = first; i < end; i++) {
+        const amble_event *event = amb_event_at(world, i);
+        const amb_trigger *door = amb_record_of(world, event->other, AMBLE_KIND_TRIGGER);
+        if (event->kind != AMBLE_EVENT_ENTER || !door || !(door->level || door->spawn) ||
+            event->subject == last_through ||
+            amb_actors(world)[amb_slot_of(event->subject)].seat == AMB_NONE)
+            continue;
+        last_through = event->subject;
+        amb_report(world, AMBLE_EVENT_DOOR, event->subject, event->other, 0);
+        const amb_spawn *spawn =
+            amb_record_of(world, amb_thing_named(world, door->spawn), AMBLE_KIND_SPAWN);
+        if (spawn && !door->level)
+            amb_teleport(world, amb_slot_of(event->subject), spawn->position, spawn->heading);
+    }
+}
+
+void amb_note_meetings(amble_world *world, uint32_t cues) {
+    uint32_t first = world->events.count;
+    if (amb_live(world, AMB_TRIGGERS) || amb_live(world, AMB_VISITS)) note_visits(world);
+    uint32_t end = world->events.count;
+    if (cues & AMB_CUE_TOUCH || amb_live(world, AMB_TOUCHES)) note_touches(world);
+    open_doors(world, first, end);
+}

@@ -1,0 +1,88 @@
+/* Taking the keys of another actor, riding in it, and getting out. */
+#include "actor/respawn.h"
+#include "world/seating.h"
+#include "world/teleport.h"
+#include "world/tick/tick.h"
+
+#include <amble/query.h>
+
+enum { LANDING_BEARINGS = 16, LANDING_RINGS = 5 };
+
+void amb_take_vehicle(amble_world *world, uint32_t actor, uint32_t vehicle, bool boards) {
+    amb_actor *user = &amb_actors(world)[actor];
+    amb_give_role(world, actor)->vehicle = vehicle;
+    user->aboard = boards;
+    amb_change_focus(world, user->seat, amb_id_of(world, AMBLE_KIND_ACTOR, vehicle));
+}
+
+static bool is_way_clear(amble_world *world, const amb_actor *actor, uint32_t vehicle, vec3 from,
+                         vec3 to) {
+    amble_filter filter = {sizeof filter, actor->build.mask,
+                           AMBLE_MEET_SOLIDS | AMBLE_MEET_PLATFORMS,
+                           amb_id_of(world, AMBLE_KIND_ACTOR, vehicle)};
+    amble_hit hit;
+    return amble_cast_ray(world, from, amb_sub(to, from), &filter, &hit, sizeof hit) == AMBLE_OK &&
+           !hit.id;
+}
+
+/* Ring by ring, and on each from straight ahead round to behind. */
+static bool find_landing(amb_tick *tick, const amb_actor *actor, uint32_t slot, vec3 *place) {
+    const amb_actor *vehicle = &amb_actors(tick->world)[slot];
+    float reach = tick->setting.tuning->reach, height = vehicle->build.height + reach;
+    vec3 hatch = amb_add(vehicle->position, amb_up(height));
+    for (int ring = 0; ring < LANDING_RINGS; ring++) {
+        float distance = vehicle->build.radius + actor->build.radius +
+                         (reach + actor->build.radius) * (float)ring / (LANDING_RINGS - 1);
+        for (int i = 1; i <= LANDING_BEARINGS; i++) {
+            int turns = i % 2 ? i / 2 : -i / 2;
+            vec3 way = amb_rotate(amb_turn_of(360.0f * (float)turns / LANDING_BEARINGS),
+                                  vehicle->control.heading);
+            vec3 above = amb_along(hatch, way, distance);
+            if (!amb_find_footing_at(actor, &tick->setting, above, height + reach, place)) continue;
+            vec3 head = amb_add(*place, amb_up(actor->build.height - actor->build.radius));
+            vec3 over_vehicle =
+                amb_vec(hatch.x, amb_max(head.y, amb_middle_of(vehicle).y), hatch.z);
+            if (is_way_clear(tick->world, actor, slot, over_vehicle, head)) return true;
+        }
+    }
+    return false;
+}
+
+void amb_let_go(amb_tick *tick, uint32_t actor) {
+    amble_world *world = tick->world;
+    amb_actor *user = &amb_actors(world)[actor];
+    uint32_t slot = amb_role_of(world, actor)->vehicle;
+    const amb_actor *vehicle = &amb_actors(world)[slot];
+    amble_id user_id = amb_id_of(world, AMBLE_KIND_ACTOR, actor);
+    amble_id vehicle_id = amb_id_of(world, AMBLE_KIND_ACTOR, slot);
+    vec3 place;
+    if (!user->aboard) {
+        amb_leave_vehicle(world, actor);
+    } else if (!(vehicle->control.flags & AMBLE_MODE_DIGGING) &&
+               find_landing(tick, user, slot, &place)) {
+        amb_camera camera = amb_seats(world)[user->seat].camera; /* it eases ashore */
+        amb_teleport(world, actor, place, amb_sub(place, vehicle->position));
+        amb_seats(world)[user->seat].camera = camera;
+    } else {
+        amb_report(world, AMBLE_EVENT_BLOCKED, user_id, vehicle_id, 0);
+        return;
+    }
+    amb_report(world, AMBLE_EVENT_LET_GO, user_id, vehicle_id, 0);
+}
+
+void amb_carry_passengers(amb_tick *tick) {
+    amble_world *world = tick->world;
+    amb_actor *actors = amb_actors(world);
+    const amb_role *role;
+    AMB_EACH(role, index, world, AMB_ROLES) {
+        if (role->vehicle == AMB_NONE || !actors[role->actor].aboard) continue;
+        for (uint32_t slot = role->actor; slot != AMB_NONE; slot = amb_follower_of(world, slot)) {
+            amb_actor *passenger = &actors[slot];
+            amb_actor_place(passenger, actors[role->vehicle].position);
+            passenger->aboard = true;
+            passenger->control.pressed = 0;
+            passenger->control.driven = passenger->control.hit_wall = false;
+            world->caches.outcomes[slot] = (amb_outcome){.position = passenger->position};
+        }
+    }
+}
