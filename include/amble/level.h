@@ -66,8 +66,8 @@ AMBLE_API const amble_error *amble_level_warning(const amble_level *level, uint3
 
 typedef void (*amble_reporter)(void *user, const amble_error *warning);
 
-/* Looks for what loading does not: pictures and sounds that are missing or of another format, and
- * switches that drive nothing. It reads every file that the level names. */
+/* Looks for what loading does not: pictures and sounds that are missing, too small or of another
+ * format, and switches that drive nothing. It reads every file that the level names. */
 AMBLE_API amble_status amble_level_review(const amble_level *level, amble_reporter report,
                                           void *user);
 

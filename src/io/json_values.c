@@ -113,10 +113,12 @@ bool amio_has_length(const amio_node *array, size_t length, const char *what) {
 
 bool amio_read_position(amio_node node, amble_vec3 *out) {
     if (!amio_read_vector(node, out)) return false;
-    if (fmaxf(fabsf(out->x), fmaxf(fabsf(out->y), fabsf(out->z))) <= AMBLE_COORDINATE_LIMIT)
-        return true;
-    amio_node_fail(&node, AMBLE_ERR_VALUE, "must be within %ld of the origin",
-                   (long)AMBLE_COORDINATE_LIMIT);
+    float furthest = fabsf(out->y) > fabsf(out->x) ? out->y : out->x;
+    if (fabsf(out->z) > fabsf(furthest)) furthest = out->z;
+    if (fabsf(furthest) <= AMBLE_COORDINATE_LIMIT) return true;
+    long limit = (long)AMBLE_COORDINATE_LIMIT;
+    amio_node_fail(&node, AMBLE_ERR_VALUE, "must be from %ld to %ld, but is %.0f", -limit, limit,
+                   (double)furthest);
     return false;
 }
 

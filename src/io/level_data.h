@@ -29,6 +29,10 @@ typedef struct amio_mention {
     const char *text; /* the path or the name */
     uint32_t kinds;   /* of a thing: a bit for each AMBLE_KIND_ that will do */
     const char *file, *field;
+
+    /* The picture of a sheet must have this many cells of this size. */
+    uint64_t cells;
+    uint32_t cell_width, cell_height;
 } amio_mention;
 
 struct amble_level {

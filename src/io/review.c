@@ -6,6 +6,7 @@
 
 #include <amble/amble.h>
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,15 +71,36 @@ static bool has_at(const amio_text *file, size_t offset, const char *mark) {
            !memcmp(file->bytes + offset, mark, strlen(mark));
 }
 
+static uint32_t big_endian_at(const amio_text *file, size_t offset) {
+    uint32_t value = 0;
+    for (size_t i = 0; i < 4; i++) value = value << 8 | (unsigned char)file->bytes[offset + i];
+    return value;
+}
+
+static void review_picture(const reviewer *r, const amio_mention *mention, const amio_text *file) {
+    enum { WIDTH_AT = 16, HEIGHT_AT = 20, HEADER_SIZE = 24 };
+    if (file->length < HEADER_SIZE || !has_at(file, 0, "\x89PNG\r\n\x1A\n")) {
+        tell(r, finding(mention->file, mention->field, "%s is no PNG file", mention->text));
+        return;
+    }
+    if (mention->cells == 0) return;
+    uint32_t width = big_endian_at(file, WIDTH_AT), height = big_endian_at(file, HEIGHT_AT);
+    uint64_t cells = (uint64_t)(width / mention->cell_width) * (height / mention->cell_height);
+    if (cells >= mention->cells) return;
+    tell(r, finding(mention->file, mention->field,
+                    "%s is %" PRIu32 " x %" PRIu32 ", which holds %" PRIu64 " of the %" PRIu64
+                    " cells that the sheet needs",
+                    mention->text, width, height, cells, mention->cells));
+}
+
 static void review_file(const reviewer *r, const amio_mention *mention) {
     amio_text file;
     amble_error error;
     if (amio_read_bytes(&r->level->files, mention->text, &file, &error) != AMBLE_OK) {
         tell(r, finding(mention->file, mention->field, "%s %s", mention->text, error.cause));
-    } else if (mention->type == AMIO_PICTURE && !has_at(&file, 0, "\x89PNG\r\n\x1A\n")) {
-        tell(r, finding(mention->file, mention->field, "%s is no PNG file", mention->text));
-    } else if (mention->type == AMIO_WAVE &&
-               !(has_at(&file, 0, "RIFF") && has_at(&file, 8, "WAVE"))) {
+    } else if (mention->type == AMIO_PICTURE) {
+        review_picture(r, mention, &file);
+    } else if (!has_at(&file, 0, "RIFF") || !has_at(&file, 8, "WAVE")) {
         tell(r, finding(mention->file, mention->field, "%s is no WAV file", mention->text));
     }
     free(file.bytes);

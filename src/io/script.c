@@ -41,8 +41,10 @@ static amble_status AMIO_PRINTF(2, 3) fail(const cue *c, const char *format, ...
 }
 
 static amble_status fail_absent(const cue *c, const char *noun) {
-    return fail(c, "the players are in %.60s, which has no %s named \"%.60s\"",
-                c->game ? amble_level_id(amble_game_level(c->game)) : "a world", noun, c->name);
+    return amio_fail(c->error, AMBLE_ERR_HANDLE, c->path, c->event->line,
+                     "the players are in %.60s, which has no %s named \"%.60s\"",
+                     c->game ? amble_level_id(amble_game_level(c->game)) : "a world", noun,
+                     c->name);
 }
 
 static amble_status look_up(cue *c) {

@@ -60,6 +60,10 @@ void amio_guess_offer(amio_guess *guess, const char *candidate) {
     }
 }
 
+bool amio_guess_is_slip(const amio_guess *guess) {
+    return guess->best && lower(guess->best[0]) == lower(guess->word[0]);
+}
+
 amio_hint amio_guess_hint(const amio_guess *guess, const char *otherwise) {
     amio_hint hint;
     if (guess->best) {

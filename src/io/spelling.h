@@ -19,6 +19,10 @@ typedef struct amio_guess {
 /* Null is ignored. Of two that are as near, the first wins. */
 void amio_guess_offer(amio_guess *guess, const char *candidate);
 
+/* Whether a word that is free to be anything is more likely a slip than meant. Slips seldom hit the
+ * first letter, so "talk" is not taken for "walk". */
+bool amio_guess_is_slip(const amio_guess *guess);
+
 typedef struct amio_hint {
     char text[160];
 } amio_hint;

@@ -1,6 +1,6 @@
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 
-foreach(test calls check run)
+foreach(test calls check game run)
   amble_add_test(cli_${test} SOURCES test_${test}.c program.c
     LIBRARIES amble_test_files PkgConfig::jansson)
   target_compile_definitions(cli_${test} PRIVATE

@@ -4,7 +4,7 @@
 static void write_level(void) {
     write_text(
         "a.json",
-        "{`amble`: 1, `id`: `isle\\u0007`, `switches`: [{}, {}, {}],"
+        "{`amble`: 1, `id`: `isle\\u0007`, `switches`: [{`tag`: 1}, {`tag`: 2}, {`tag`: 3}],"
         "`boxes`: [{`center`: [0, -0.5, 0], `size`: [8, 1, 2], `yaw`: 90}],"
         "`meshes`: [{`vertices`: [[0, 0, 0], [0, 0, 1], [6, 1, 0]], `yaw`: 90,"
         "            `position`: [2, 0, 0], `triangles`: [[0, 1, 2], [0, 0, 0]]}],"
@@ -15,16 +15,16 @@ static void write_level(void) {
 TEST(it_says_what_a_level_holds_and_passes_it_with_warnings) {
     write_level();
     outcome result = run_amble("check a.json");
-    assert_text(result.out, "id         isle\\x07\n"
-                            "boxes      1\n"
-                            "meshes     1\n"
-                            "triangles  2\n"
-                            "switches   3\n"
-                            "platforms  1\n"
-                            "actors     2\n"
-                            "seats      1\n"
-                            "bounds     [-1, -1, -6] to [3, 2.5, 4]\n"
-                            "warnings   1\n");
+    assert_text(result.out, "id           isle\\x07\n"
+                            "boxes        1\n"
+                            "meshes       1\n"
+                            "triangles    2\n"
+                            "switches     3\n"
+                            "platforms    1\n"
+                            "actors       2\n"
+                            "seats        1\n"
+                            "bounds       [-1, -1, -6] to [3, 2.5, 4]\n"
+                            "warnings     1\n");
     assert_has(result.err, "amble: warning: a.json: platforms[0]: a loop platform without switches "
                            "travels once and parks");
     assert_same(result.status, 0);

@@ -40,13 +40,17 @@ TEST(the_trace_has_a_line_for_each_tick) {
         "`velocity`: [6.5, 0, 0], `heading`: [1, 0, 0], `grounded`: true, `hit_wall`: false, "
         "`riding`: null, `facing_right`: true, `true_facing_right`: true, `back_view`: false, "
         "`idle_time`: 0, `move_time`: 1, `state`: `walk`, `direction`: 0, `frame`: 0, "
-        "`flags`: [`can_pause`]}");
+        "`mirrored`: false, `flags`: [`can_pause`], `ability`: `none`, `leader`: null, `aboard`: "
+        "null, `message`: null}");
     assert_text(json_at(trace, "2.actors.rider.riding"), "`lift`");
-    assert_text(json_at(trace, "0.platforms"), "{`lift`: {`position`: [0, 1, 9], `yaw`: 0, "
-                                               "`on`: false, `node`: 0, `travelling`: false}}");
+    assert_text(json_at(trace, "0.platforms"),
+                "{`lift`: {`position`: [0, 1, 9], `yaw`: 0, "
+                "`on`: false, `node`: 0, `travelling`: false, `trigger_enabled`: false}}");
     assert_text(json_at(trace, "0.seats"),
-                "{`0`: {`focus`: `hero`, `held`: {`Right`: 1}, `camera_yaw`: 0, "
-                "`camera_speed`: 0.1, `camera_lead`: [0, 0, 0]}}");
+                "{`0`: {`focus`: `hero`, `actor`: `hero`, `holder`: null, `typing`: false, `held`: "
+                "{`Right`: 1}, `camera_yaw`: 0, "
+                "`camera_speed`: 0.1, `camera_lead`: [0, 0, 0], `camera_pivot`: [0.010833, 0, 0], "
+                "`camera_zone`: null}}");
     assert_text(json_at(trace, "0.events"),
                 "[{`type`: `action_down`, `actor`: `hero`, `seat`: 0, `action`: `right`}, "
                 "{`type`: `footstep`, `actor`: `hero`}]");
@@ -64,7 +68,8 @@ TEST(names_in_the_trace_are_escaped_and_never_clash) {
     const json_t *trace = lines_of(call);
     assert_text(json_at(trace, "0.actors.actors[0].position.0"), "-9.05");
     assert_text(json_at(trace, "0.actors.actors[0]'.riding"), "`platforms[0]`");
-    assert_has(json_at(trace, "0.seats.5"), "`focus`: `actors[0]'`, `held`: {`\\\\`: 1}");
+    assert_text(json_at(trace, "0.seats.5.focus"), "`actors[0]'`");
+    assert_text(json_at(trace, "0.seats.5.held"), "{`\\\\`: 1}");
 }
 
 TEST(the_camera_keys_turn_the_view_and_escape_still_pauses) {

@@ -92,7 +92,8 @@ static const example bad_values[] = {
     {"start", PLATFORM("`start`: 2"),
      ": platforms[0].start: is node 2, but the path has only nodes 0 to 1"},
     {"unknown switch", PLATFORM("`switches`: [`lever`, `levr`]"),
-     ": platforms[0].switches[1]: no switch or platform is named `levr`; did you mean `lever`?"},
+     ": platforms[0].switches[1]: no switch, trigger, platform or cutscene is named `levr`; did "
+     "you mean `lever`?"},
     {"radius", ACTOR("`radius`: 0"), ": actors[1].radius: must be from 0.05 to 100, but is 0"},
     {"half a seat", ACTOR("`seat`: 0.5"),
      ": actors[1].seat: must be a whole number from 0 to 4294967295"},
@@ -115,7 +116,7 @@ static const example suspect[] = {
      ": tuning.tickRate: unknown key, ignored; did you mean `tick_rate`?"},
     {"swapped letters", BOX("`ywa`: 1"),
      ": boxes[0].ywa: unknown key, ignored; did you mean `yaw`?"},
-    {"like no key", BOX("`material`: 1"), ": boxes[0].material: unknown key, ignored"},
+    {"like no key", BOX("`flavour`: 1"), ": boxes[0].flavour: unknown key, ignored"},
     {"a nested object's key", ACTOR("`animations`: {`walk`: {`rate`: 1}}, `rate`: 1"),
      ": actors[1].rate: unknown key, ignored"},
     {"misspelt state", ACTOR("`animations`: {`wlak`: {}}"),

@@ -39,7 +39,7 @@ static void read_behaviour(const amio_node *actor, amble_actor_config *config) {
 }
 
 static amble_def read_animations(const amio_node *actor, const amble_look *look) {
-    amble_def own = amio_read_animations(amio_member(actor, "animations"));
+    amble_def own = amio_read_animations(amio_member(actor, "animations"), &(uint64_t){0});
     amble_sheet sheet = {0};
     amble_level_sheet(amio_builder_of(actor)->level, look->sheet, &sheet, sizeof sheet);
     return own ? own : sheet.animations;

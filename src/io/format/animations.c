@@ -31,7 +31,7 @@ static void warn_of_slip(const amio_node *strip) {
     for (uint32_t known = AMBLE_STATE_STAND; *amble_state_name(defs, known); known++) {
         amio_guess_offer(&guess, amble_state_name(defs, known));
     }
-    if (!guess.best) return;
+    if (!amio_guess_is_slip(&guess) || amio_child(strip->parent, guess.best).json) return;
     amio_node_warn(strip, "is no built-in state, so it shows only when the host forces it%s",
                    amio_guess_hint(&guess, "").text);
 }
@@ -115,7 +115,15 @@ static void read_strip(amio_node strip, amble_animation *out, strip_lists *lists
     amio_close(&strip);
 }
 
-amble_def amio_read_animations(amio_node set) {
+/* For a strip that the core has accepted. */
+static uint64_t cells_taken(const amble_animation *strip) {
+    uint64_t length = strip->frames / strip->directions, stride = strip->direction_stride;
+    if (stride == 0) stride = strip->picture_stride > 1 ? 1 : length;
+    return strip->first_frame + (strip->directions - 1) * stride +
+           (length - 1) * strip->picture_stride + 1;
+}
+
+amble_def amio_read_animations(amio_node set, uint64_t *cells) {
     amio_builder *builder = amio_builder_of(&set);
     if (!amio_expect(&set, json_is_object(set.json), "an object")) return 0;
     size_t size = json_object_size(set.json);
@@ -132,7 +140,10 @@ amble_def amio_read_animations(amio_node set) {
         amble_animations_define(builder->defs, strips, count, &animations)) {
         amio_blame_item(&set, amble_defs_error(builder->defs));
     }
-    for (uint32_t i = 0; i < count; i++) free(lists[i].durations);
+    for (uint32_t i = 0; i < count; i++) {
+        if (animations && cells_taken(&strips[i]) > *cells) *cells = cells_taken(&strips[i]);
+        free(lists[i].durations);
+    }
     free(lists);
     free(strips);
     return animations;

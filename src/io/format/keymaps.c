@@ -13,8 +13,8 @@ static void read_action(amio_node node, uint32_t *out) {
     if (*out != AMBLE_ACTION_NONE) return;
     amio_guess guess = {.word = name};
     for (uint32_t i = 1; i < AMBLE_ACTION_HOST; i++) amio_guess_offer(&guess, amble_action_name(i));
-    /* Any further, and "jump_high" would be taken for a slip. */
-    if (guess.best && guess.distance <= 1) {
+    /* Any further, and jump_high would be taken for a slip. */
+    if (amio_guess_is_slip(&guess) && guess.distance <= 1) {
         amio_node_warn(&node, "is no built-in action, so it only gives events%s",
                        amio_guess_hint(&guess, "").text);
     }

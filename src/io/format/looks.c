@@ -97,12 +97,19 @@ void amio_read_sheet(amio_node sheet) {
     amio_builder *builder = amio_builder_of(&sheet);
     amble_sheet out = {
         .name = amio_builder_keep(builder, sheet.key), .pixels_per_unit = 64, .smooth = true};
-    read_picture(amio_required(&sheet, "image", "\"hero.png\""), &out.image);
+    amio_node image = amio_required(&sheet, "image", "\"hero.png\"");
+    amio_read_file_name(image, &out.image);
     read_cell(&sheet, &out);
     amio_read_positive(amio_member(&sheet, "pixels_per_unit"), &out.pixels_per_unit);
     amio_read_bool(amio_member(&sheet, "smooth"), &out.smooth);
     amio_read_amount(amio_member(&sheet, "sway"), &out.sway);
-    out.animations = amio_read_animations(amio_member(&sheet, "animations"));
+    amio_mention picture = {.type = AMIO_PICTURE,
+                            .text = out.image,
+                            .cell_width = out.cell_width,
+                            .cell_height = out.cell_height,
+                            .cells = 1};
+    out.animations = amio_read_animations(amio_member(&sheet, "animations"), &picture.cells);
+    amio_mention_at(&image, picture);
     if (!out.animations) out.animations = define_still(&sheet);
     amio_close(&sheet);
     amio_builder_put(builder, &builder->level->sheets, &out, sizeof out);

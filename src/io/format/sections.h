@@ -26,8 +26,9 @@ void amio_read_sound(amio_node sound);
 void amio_read_scenery(const amio_node *object);
 void amio_read_look(const amio_node *object, amble_look *look);
 
-/* animations.c. A set that is absent or empty gives 0. */
-amble_def amio_read_animations(amio_node set);
+/* animations.c. A set that is absent or empty gives 0. `cells` is raised to as many as its
+ * pictures take in a sheet. */
+amble_def amio_read_animations(amio_node set, uint64_t *cells);
 bool amio_read_state(amio_node node, uint32_t *out);
 
 /* keymaps.c */
