@@ -2,23 +2,43 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
 pkg_check_modules(png REQUIRED IMPORTED_TARGET GLOBAL libpng)
 
-target_sources(amble-program PRIVATE
-  actors.c
+# Of the program, it needs only report.h and builtin.h, so tests can link it with their own.
+add_library(amble-render STATIC
+  atlas.c
   batch.c
+  bursts.c
+  effects.c
+  figures.c
   ground.c
   image.c
+  lines.c
+  materials.c
+  motes.c
   noise.c
+  peephole.c
+  pieces.c
+  relief.c
   renderer.c
   scene.c
   screenshot.c
   shader.c
   shapes.c
-  sheet.c
+  sheets.c
+  shore.c
+  sky.c
+  sprites.c
+  stand_in.c
   sun.c
-  target.c)
-target_include_directories(amble-program PRIVATE ${PROJECT_SOURCE_DIR}/assets)
-target_link_libraries(amble-program PRIVATE PkgConfig::epoxy PkgConfig::png)
+  survey.c
+  swatches.c
+  target.c
+  vertices.c)
+amble_target_options(amble-render)
+target_include_directories(amble-render PUBLIC ..)
+target_link_libraries(amble-render PUBLIC
+  amble::io amble::amble PkgConfig::epoxy PkgConfig::png $<$<BOOL:${UNIX}>:m>)
+target_link_libraries(amble-program PRIVATE amble-render)
 
-foreach(shader billboard blob caster common ground prelude sky)
-  amble_embed(amble-program ${shader}_glsl shaders/${shader}.glsl)
+foreach(shader blob common ground line prelude shape sky sprite water)
+  amble_embed(amble-render ${shader}_glsl shaders/${shader}.glsl)
 endforeach()

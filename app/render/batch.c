@@ -1,5 +1,7 @@
 #include "batch.h"
 
+#include "grow.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,13 +27,9 @@ void batch_close(batch *b) {
 }
 
 bool batch_add(batch *b, const void *instance) {
-    if (b->count == b->capacity) {
-        size_t capacity = b->capacity * 2 + 64;
-        unsigned char *grown = realloc(b->instances, capacity * b->stride);
-        if (!grown) return false;
-        b->instances = grown;
-        b->capacity = capacity;
-    }
+    unsigned char *grown = grow(b->instances, &b->capacity, b->count + 1, b->stride);
+    if (!grown) return false;
+    b->instances = grown;
     memcpy(b->instances + b->count++ * b->stride, instance, b->stride);
     return true;
 }

@@ -1,95 +1,152 @@
 #include "ground.h"
 
+#include "grow.h"
+#include "noise.h"
 #include "shader.h"
 #include "vector.h"
 
-#include <amble/collide.h>
+#include <string.h>
 
-extern const unsigned char ground_glsl[], caster_glsl[];
+extern const unsigned char ground_glsl[], water_glsl[];
 
-/* The attributes of shaders/ground.glsl. The last vector has room for a mesh's geometry. */
-typedef struct ground_instance {
+/* The attributes of shaders/shape.glsl, which explains them. */
+typedef struct instance {
     amble_vec3 position;
     float yaw;
-    amble_vec3 scale;
+    amble_vec3 size;
     float is_box;
-    float color[3], has_color;
-    float is_platform, on;
-    GLuint buffer;
-    GLsizei vertex_count;
-} ground_instance;
+    amble_vec3 middle;
+    float is_still;
+    float top_color[3], top_layer;
+    float side_color[3], side_layer;
+    float repeats, top_aspect, side_aspect, fringe;
+    float glow[3], self_lit;
+    float mean[3], flow;
+} instance;
 
-bool ground_open(ground *g, bool fine) {
-    shapes_open(&g->shapes);
-    batch_open(&g->boxes, sizeof(ground_instance));
-    batch_open(&g->meshes, sizeof(ground_instance));
-    g->lit_program = shader_create(ground_glsl, fine);
-    g->caster_program = shader_create(caster_glsl, fine);
-    return g->lit_program && g->caster_program;
+bool ground_open(ground *g, unsigned variant) {
+    batch_open(&g->instances, sizeof(instance));
+    g->programs[PASS_CAST] = shader_create(ground_glsl, SHADER_SHAPE | SHADER_CASTER);
+    g->programs[PASS_CAST_HOLED] =
+        shader_create(ground_glsl, SHADER_SHAPE | SHADER_CASTER | SHADER_HOLED);
+    g->programs[PASS_LAND] = shader_create(ground_glsl, SHADER_SHAPE | variant);
+    g->programs[PASS_LAND_HOLED] =
+        shader_create(ground_glsl, SHADER_SHAPE | variant | SHADER_HOLED);
+    g->programs[PASS_WATER] = shader_create(water_glsl, SHADER_SHAPE | variant);
+    for (int pass = 0; pass < PASS_COUNT; pass++) {
+        if (!g->programs[pass]) return false;
+    }
+    return true;
 }
 
 void ground_close(ground *g) {
-    glDeleteProgram(g->lit_program);
-    glDeleteProgram(g->caster_program);
-    batch_close(&g->boxes);
-    batch_close(&g->meshes);
-    shapes_close(&g->shapes);
+    for (int pass = 0; pass < PASS_COUNT; pass++) glDeleteProgram(g->programs[pass]);
+    batch_close(&g->instances);
+    free(g->entries);
 }
 
-static void gather_thing(ground *g, const scene *s, const amble_view_thing *thing) {
-    amble_shape_info shape;
-    if (amble_shape_get(amble_world_defs(s->world), thing->shape, &shape, sizeof shape) != AMBLE_OK)
-        return;
-    amble_look look = {0};
-    amble_level_look(s->level, thing->id, &look, sizeof look);
-    ground_instance instance = {.position = thing->position,
-                                .yaw = thing->yaw,
-                                .scale = {1, 1, 1},
-                                .color = {look.color[0], look.color[1], look.color[2]},
-                                .has_color = look.has_color ? 1 : 0,
-                                .is_platform = thing->kind == AMBLE_KIND_PLATFORM ? 1 : 0,
-                                .on = thing->on ? 1 : 0};
-    if (shape.type == AMBLE_SHAPE_BOX) {
-        instance.scale = vector_between(shape.min, shape.max);
-        instance.is_box = 1;
-        batch_add(&g->boxes, &instance);
-        return;
+static void set_glow(instance *out, float red, float green, float blue, float strength) {
+    out->glow[0] = red * strength;
+    out->glow[1] = green * strength;
+    out->glow[2] = blue * strength;
+    out->self_lit = fminf(strength, 1);
+}
+
+static void light_up(instance *out, const piece *p, double seconds) {
+    const amble_view_thing *thing = p->thing;
+    if (thing->shocking) {
+        set_glow(out, 0.7f, 0.9f, 1, 1.6f + noise_random((uint32_t)(seconds * 20), 0));
+    } else if (thing->warning) {
+        set_glow(out, 1, 0.75f, 0.2f, fmod(seconds * 5, 1) < 0.5 ? 1.3f : 0.3f);
+    } else if (thing->electric) {
+        set_glow(out, 0.2f, 0.7f, 1, thing->charge);
+    } else if (p->material.glows && p->is_on) {
+        set_glow(out, 0.5f, 0.45f, 0.25f, 0.9f + 0.1f * (float)sin(seconds * 4));
+    } else if (p->material.glows) {
+        set_glow(out, -0.25f, -0.22f, -0.14f, 1);
+        out->self_lit = 0;
     }
-    const geometry *mesh = shapes_mesh(&g->shapes, amble_world_defs(s->world), thing->shape);
-    if (!mesh) return;
-    instance.buffer = mesh->buffer;
-    instance.vertex_count = mesh->vertex_count;
-    batch_add(&g->meshes, &instance);
 }
 
-void ground_gather(ground *g, const scene *s) {
-    g->boxes.count = g->meshes.count = 0;
-    for (uint32_t i = 0; i < s->view.thing_count; i++) {
-        if (s->things[i].kind != AMBLE_KIND_ACTOR) gather_thing(g, s, &s->things[i]);
+static instance describe(const piece *p, double seconds) {
+    const material *m = &p->material;
+    instance made = {.position = p->thing->position,
+                     .yaw = p->thing->yaw,
+                     .size = p->size,
+                     .is_box = p->mesh.shape ? 0 : 1,
+                     .middle = p->middle,
+                     .is_still = p->is_still ? 1 : 0,
+                     .top_layer = m->top.layer,
+                     .side_layer = m->side.layer,
+                     .repeats = m->fit ? 0 : 1 / m->tile,
+                     .top_aspect = m->top.aspect,
+                     .side_aspect = m->side.aspect,
+                     .fringe = m->fringe,
+                     .flow = m->water ? 1 : 0};
+    memcpy(made.top_color, m->top.color, sizeof made.top_color);
+    memcpy(made.side_color, m->side.color, sizeof made.side_color);
+    memcpy(made.mean, m->top.mean, sizeof made.mean);
+    light_up(&made, p, seconds);
+    return made;
+}
+
+static void enter(ground *g, const piece *p, int pass, float order) {
+    ground_entry *grown = grow(g->entries, &g->capacity, g->count + 1, sizeof *grown);
+    if (!grown) return;
+    g->entries = grown;
+    g->entries[g->count++] = (ground_entry){p, order, pass};
+}
+
+/* By pass, boxes before meshes, and then by `order`. */
+static int drawing_order(const void *one, const void *other) {
+    const ground_entry *a = one, *b = other;
+    if (a->pass != b->pass) return a->pass - b->pass;
+    if (!a->piece->mesh.shape != !b->piece->mesh.shape) return a->piece->mesh.shape ? 1 : -1;
+    if (a->order != b->order) return a->order < b->order ? -1 : 1;
+    return (a->piece > b->piece) - (a->piece < b->piece);
+}
+
+void ground_gather(ground *g, const scene *s, const pieces *p, const sun *light,
+                   const peephole *hole) {
+    g->count = g->instances.count = 0;
+    for (const piece *one = p->list; one < p->list + p->count; one++) {
+        float radius = vector_length(one->size) / 2;
+        bool holed = one->material.holed;
+        if (!one->material.water && sun_covers(light, one->center, radius)) {
+            enter(g, one, holed ? PASS_CAST_HOLED : PASS_CAST, -piece_top(one));
+        }
+        if (!scene_shows(s, one->center, radius)) continue;
+        if (one->is_water) {
+            enter(g, one, PASS_WATER, piece_top(one));
+            continue;
+        }
+        /* From the top down, which spares most hidden pixels their shading, and which settles
+         * faces in one plane the same way from every side. */
+        holed = holed || (one->thing != s->subject && peephole_reaches(hole, one));
+        enter(g, one, holed ? PASS_LAND_HOLED : PASS_LAND, -piece_top(one));
     }
-    batch_upload(&g->boxes);
-    batch_upload(&g->meshes);
+    if (g->count > 1) qsort(g->entries, g->count, sizeof *g->entries, drawing_order);
+    for (size_t i = 0; i < g->count; i++) {
+        instance made = describe(g->entries[i].piece, s->seconds);
+        if (!batch_add(&g->instances, &made)) g->count = i;
+    }
+    batch_upload(&g->instances);
 }
 
-static void draw_with(const ground *g, GLuint program) {
-    glUseProgram(program);
-    /* Only a box is known to be closed. Culling also lets a camera inside one see out of it. */
-    glEnable(GL_CULL_FACE);
-    batch_bind(&g->boxes, 0);
-    geometry_draw(&g->shapes.cube, g->boxes.count);
+void ground_draw(const ground *g, int pass, const geometry *cube) {
+    glUseProgram(g->programs[pass]);
+    size_t first = 0;
+    while (first < g->count && g->entries[first].pass != pass) first++;
+    size_t end = first;
+    while (end < g->count && g->entries[end].pass == pass && !g->entries[end].piece->mesh.shape)
+        end++;
+    /* Only a box is known to be closed, and a hole shows its inside. */
+    if (pass == PASS_CAST || pass == PASS_LAND) glEnable(GL_CULL_FACE);
+    batch_bind(&g->instances, first);
+    geometry_draw(cube, end - first);
     glDisable(GL_CULL_FACE);
-    const ground_instance *meshes = (const void *)g->meshes.instances;
-    for (size_t i = 0; i < g->meshes.count; i++) {
-        batch_bind(&g->meshes, i);
-        geometry_draw(
-            &(geometry){.buffer = meshes[i].buffer, .vertex_count = meshes[i].vertex_count}, 1);
+    for (size_t i = end; i < g->count && g->entries[i].pass == pass; i++) {
+        batch_bind(&g->instances, i);
+        geometry_draw(&g->entries[i].piece->mesh, 1);
     }
-}
-
-void ground_draw_casters(const ground *g) {
-    draw_with(g, g->caster_program);
-}
-
-void ground_draw(const ground *g) {
-    draw_with(g, g->lit_program);
 }

@@ -33,6 +33,82 @@ bool image_decode(image *out, const void *png, size_t size, const char *path) {
     return true;
 }
 
+bool image_read(image *out, const amble_level *level, const char *path) {
+    *out = (image){0};
+    void *bytes = NULL;
+    size_t size = 0;
+    amble_error error;
+    if (amble_level_read_file(level, path, &bytes, &size, &error) != AMBLE_OK) {
+        report_error(&error);
+        return false;
+    }
+    bool decoded = image_decode(out, bytes, size, path);
+    amble_level_free_file(level, bytes);
+    return decoded;
+}
+
+void image_premultiply(image *picture) {
+    uint8_t *end = image_at(picture, 0, picture->height);
+    for (uint8_t *pixel = picture->pixels; pixel < end; pixel += 4) {
+        if (pixel[3] == 255) continue;
+        for (int i = 0; i < 3; i++) pixel[i] = (uint8_t)((pixel[i] * pixel[3] + 127) / 255);
+    }
+}
+
+void image_halve(image *picture) {
+    uint8_t *to = picture->pixels;
+    for (int y = 0; y < picture->height; y += 2) {
+        const uint8_t *upper = image_at(picture, 0, y), *lower = image_at(picture, 0, y + 1);
+        for (int x = 0; x < picture->width; x += 2, upper += 8, lower += 8) {
+            for (int i = 0; i < 4; i++) {
+                *to++ = (uint8_t)((upper[i] + upper[i + 4] + lower[i] + lower[i + 4] + 2) / 4);
+            }
+        }
+    }
+    picture->width /= 2;
+    picture->height /= 2;
+}
+
+/* The two pixels of a tiling line that a stretched one's pixel lies between. */
+typedef struct neighbours {
+    int first, second;
+    float part; /* of the second */
+} neighbours;
+
+static neighbours neighbours_of(int at, int to_length, int from_length) {
+    float place = ((float)at + 0.5f) * (float)from_length / (float)to_length;
+    if (to_length >= 4 * from_length) return (neighbours){(int)place, (int)place, 0};
+    int second = (int)(place + 0.5f);
+    return (neighbours){(second + from_length - 1) % from_length, second % from_length,
+                        place + 0.5f - (float)second};
+}
+
+void image_stretch(image *to, const image *from) {
+    for (int y = 0; y < to->height; y++) {
+        neighbours rows = neighbours_of(y, to->height, from->height);
+        for (int x = 0; x < to->width; x++) {
+            neighbours columns = neighbours_of(x, to->width, from->width);
+            const uint8_t *a = image_at(from, columns.first, rows.first);
+            const uint8_t *b = image_at(from, columns.second, rows.first);
+            const uint8_t *c = image_at(from, columns.first, rows.second);
+            const uint8_t *d = image_at(from, columns.second, rows.second);
+            for (int i = 0; i < 4; i++) {
+                float upper = (float)a[i] + (float)(b[i] - a[i]) * columns.part;
+                float lower = (float)c[i] + (float)(d[i] - c[i]) * columns.part;
+                image_at(to, x, y)[i] = (uint8_t)(upper + (lower - upper) * rows.part + 0.5f);
+            }
+        }
+    }
+}
+
+void image_upload_layer(image *picture, int x, int y, int layer, int levels) {
+    for (int level = 0; level < levels; level++) {
+        if (level > 0) image_halve(picture);
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, x >> level, y >> level, layer, picture->width,
+                        picture->height, 1, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
+    }
+}
+
 GLuint image_texture(const image *source, int unit, bool smooth) {
     GLuint texture = texture_create(GL_TEXTURE_2D, unit, GL_LINEAR_MIPMAP_LINEAR, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, smooth ? GL_LINEAR : GL_NEAREST);

@@ -1,26 +1,45 @@
 #include "renderer.h"
 
-#include "actors.h"
+#include "effects.h"
+#include "figures.h"
 #include "ground.h"
-#include "noise.h"
+#include "lines.h"
+#include "relief.h"
 #include "report.h"
-#include "sun.h"
+#include "shader.h"
+#include "sky.h"
 #include "target.h"
-#include "vector.h"
+
+#include <amble/tuning.h>
 
 #include <stdlib.h>
-#include <string.h>
-
-extern const unsigned char sky_glsl[];
 
 struct renderer {
+    bool fine;
     int samples;
-    GLuint uniforms, noise, sky_program, no_attributes;
-    scene scene;
+    double seconds;      /* of play, to the end of the last tick */
+    double tick_seconds; /* that the last tick added */
+    GLuint uniforms;
     target target;
+
+    /* What a game needs, made when it is first asked for. */
+    materials materials;
+    shapes shapes;
+    sheets sheets;
+    stand_in stand_in;
+    relief relief;
+
+    /* What a view shows. */
+    scene scene;
+    pieces pieces;
+    peephole peephole;
+    effects effects;
+
     sun sun;
+    sky sky;
     ground ground;
-    actors actors;
+    sprites sprites;
+    lines lines;
 };
 
 renderer *renderer_create(bool fine) {
@@ -32,15 +51,13 @@ renderer *renderer_create(bool fine) {
     GLint most_samples = 0;
     glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
     r->samples = fine && most_samples >= 4 ? 4 : 0;
+    r->fine = r->sheets.atlas.fine = fine;
     glGenBuffers(1, &r->uniforms);
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, r->uniforms);
-    glGenVertexArrays(1, &r->no_attributes);
-    blend_by_alpha();
-    glDepthFunc(GL_LEQUAL);
-    r->noise = noise_create();
     sun_open(&r->sun, fine);
-    r->sky_program = shader_create(sky_glsl, fine);
-    if (r->sky_program && ground_open(&r->ground, fine) && actors_open(&r->actors)) {
+    unsigned variant = fine ? SHADER_FINE : 0;
+    if (shapes_open(&r->shapes) && sky_open(&r->sky, variant) && ground_open(&r->ground, variant) &&
+        sprites_open(&r->sprites) && lines_open(&r->lines) &&
+        motes_paint(&r->sheets.atlas, r->effects.motes)) {
         return r;
     }
     renderer_destroy(r);
@@ -49,74 +66,139 @@ renderer *renderer_create(bool fine) {
 
 void renderer_destroy(renderer *r) {
     if (!r) return;
-    actors_close(&r->actors);
+    lines_close(&r->lines);
+    sprites_close(&r->sprites);
     ground_close(&r->ground);
+    sky_close(&r->sky);
     sun_close(&r->sun);
-    target_close(&r->target);
+    pieces_close(&r->pieces);
     scene_close(&r->scene);
-    glDeleteProgram(r->sky_program);
-    glDeleteTextures(1, &r->noise);
-    glDeleteVertexArrays(1, &r->no_attributes);
+    relief_close(&r->relief);
+    sheets_close(&r->sheets);
+    stand_in_close(&r->stand_in);
+    shapes_close(&r->shapes);
+    materials_close(&r->materials);
+    target_close(&r->target);
     glDeleteBuffers(1, &r->uniforms);
     free(r);
 }
 
-static void upload_uniforms(const renderer *r) {
-    const amble_view *view = &r->scene.view;
-    frame_uniforms frame = {.eye = view->eye,
-                            .right = view->right,
-                            .up = view->up,
-                            .forward = view->forward,
-                            .seconds = (float)r->scene.seconds,
-                            .width = (float)r->target.width,
-                            .height = (float)r->target.height,
-                            .pivot_distance =
-                                vector_length(vector_between(view->eye, view->pivot))};
-    memcpy(frame.view, view->view, sizeof frame.view);
-    memcpy(frame.projection, view->projection, sizeof frame.projection);
-    sun_aim(&r->sun, view, &frame);
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, r->uniforms);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
-}
-
-static void draw_world(const renderer *r) {
-    glEnable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
-    sun_begin_shadows(&r->sun);
-    ground_draw_casters(&r->ground);
-    sun_end_shadows();
-
-    glBindFramebuffer(GL_FRAMEBUFFER, r->target.drawn);
-    glViewport(0, 0, r->target.width, r->target.height);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    ground_draw(&r->ground);
-    /* After the ground, so that it costs only the pixels where it shows. */
-    glUseProgram(r->sky_program);
-    glBindVertexArray(r->no_attributes);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-
-    target_copy_depth(&r->target);
-    glEnable(GL_BLEND);
-    actors_draw(&r->actors);
-    glDisable(GL_DEPTH_TEST);
-}
-
 void renderer_note_tick(renderer *r, const amble_game *game) {
-    (void)r;
-    (void)game;
+    const amble_world *world = amble_game_world(game);
+    amble_tuning tuning;
+    amble_world_get_tuning(world, &tuning, sizeof tuning);
+    r->tick_seconds = amble_world_frozen(world) ? 0 : 1.0 / tuning.tick_rate;
+    r->seconds += r->tick_seconds;
+    effects_note_tick(&r->effects, world, r->seconds);
 }
 
 bool renderer_begin(renderer *r, int width, int height) {
     draw_call_count = 0;
-    return target_resize(&r->target, width, height, r->samples);
+    if (!target_resize(&r->target, width, height, r->samples)) return false;
+    glBindFramebuffer(GL_FRAMEBUFFER, r->target.drawn);
+    glDisable(GL_SCISSOR_TEST);
+    glDepthMask(GL_TRUE);
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    return true;
+}
+
+/* `where` is from the bottom left, as OpenGL has it. */
+static bool prepare(renderer *r, viewport where) {
+    const scene *s = &r->scene;
+    if (!r->materials.levels && !materials_load(&r->materials, s->game, r->fine)) return false;
+    pieces_gather(&r->pieces, s, &r->materials, &r->shapes);
+
+    uniforms shared = {
+        .viewport = {(float)where.x, (float)where.y, (float)where.width, (float)where.height}};
+    scene_describe(s, &shared);
+    sun_aim(&r->sun, s, &shared);
+    peephole_update(&r->peephole, s, &r->pieces, &shared);
+    if (!relief_update(&r->relief, &r->pieces, &shared)) return false;
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, r->uniforms);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof shared, &shared, GL_STREAM_DRAW);
+
+    ground_gather(&r->ground, s, &r->pieces, &r->sun, &r->peephole);
+    sprites_clear(&r->sprites);
+    figures_gather(&(figures){s, &r->pieces, &r->sun, &r->sheets, &r->stand_in, &r->sprites});
+    effects_gather(&r->effects, s, &r->pieces, &r->sprites);
+    sprites_upload(&r->sprites);
+    return true;
+}
+
+static void draw_shadow_map(const renderer *r) {
+    sun_begin_shadows(&r->sun);
+    ground_draw(&r->ground, PASS_CAST, &r->shapes.cube);
+    ground_draw(&r->ground, PASS_CAST_HOLED, &r->shapes.cube);
+    sprites_draw_casters(&r->sprites);
+    sun_end_shadows();
+}
+
+/* What shows where nothing is drawn: a room's backdrop, or the depths under clear water. */
+static void clear_background(const renderer *r) {
+    const float *color = r->scene.ambience.sky;
+    float depths[3];
+    if (!r->scene.ambience.indoors) {
+        if (r->pieces.water_count == 0) return;
+        const facing *water = &r->pieces.list[0].material.top;
+        for (int i = 0; i < 3; i++) depths[i] = 0.85f * water->color[i] * water->mean[i];
+        color = depths;
+    }
+    glClearColor(color[0], color[1], color[2], 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+/* Water marks the stencil and the sky comes after, so that it costs only where it shows. */
+static void draw_water_and_sky(const renderer *r) {
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_ALWAYS, 1, 1);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    ground_draw(&r->ground, PASS_WATER, &r->shapes.cube);
+    glDisable(GL_STENCIL_TEST);
+    glDisable(GL_BLEND);
+    if (!r->scene.ambience.indoors) sky_draw(&r->sky);
+    glEnable(GL_BLEND);
+}
+
+static void draw_world(const renderer *r) {
+    clear_background(r);
+    ground_draw(&r->ground, PASS_LAND, &r->shapes.cube);
+    ground_draw(&r->ground, PASS_LAND_HOLED, &r->shapes.cube);
+    target_copy_depth(&r->target);
+
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    glDepthFunc(GL_ALWAYS);
+    glBlendFunc(GL_DST_COLOR, GL_ZERO);
+    sprites_draw_blobs(&r->sprites);
+
+    glDepthFunc(GL_LEQUAL);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    draw_water_and_sky(r);
+    sprites_draw(&r->sprites);
 }
 
 bool renderer_draw_view(renderer *r, const view_request *request) {
-    if (!scene_update(&r->scene, request)) return false;
-    upload_uniforms(r);
-    ground_gather(&r->ground, &r->scene);
-    actors_gather(&r->actors, &r->scene);
+    viewport where = request->where;
+    if (where.width < 1 || where.height < 1) return true;
+    where.y = r->target.height - where.y - where.height;
+    double seconds = r->seconds - (1 - request->fraction) * r->tick_seconds;
+    if (!scene_update(&r->scene, request, seconds) || !prepare(r, where)) return false;
+
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LESS);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+    draw_shadow_map(r);
+
+    glBindFramebuffer(GL_FRAMEBUFFER, r->target.drawn);
+    glViewport(where.x, where.y, where.width, where.height);
+    glScissor(where.x, where.y, where.width, where.height);
+    glEnable(GL_SCISSOR_TEST);
     draw_world(r);
+    blend_by_alpha();
+    lines_draw(&r->lines, request->lines, request->line_count);
+    glDisable(GL_SCISSOR_TEST);
     return true;
 }
 
@@ -124,8 +206,16 @@ const amble_view *renderer_view(const renderer *r) {
     return &r->scene.view;
 }
 
+const amble_view_thing *renderer_things(const renderer *r) {
+    return r->scene.things;
+}
+
 void renderer_finish(renderer *r) {
     target_finish(&r->target);
+    glViewport(0, 0, r->target.width, r->target.height);
+    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
+    blend_by_alpha();
 }
 
 uint32_t renderer_draw_calls(const renderer *r) {

@@ -1,4 +1,4 @@
-/* Draws a game's world with the current OpenGL 3.3 context. A frame is renderer_begin, then
+/* Draws one game's worlds with the current OpenGL 3.3 context. A frame is renderer_begin, then
  * renderer_draw_view for each view, then renderer_finish. */
 #ifndef APP_RENDER_RENDERER_H
 #define APP_RENDER_RENDERER_H
@@ -54,8 +54,9 @@ void renderer_note_tick(renderer *r, const amble_game *game);
 bool renderer_begin(renderer *r, int width, int height);
 bool renderer_draw_view(renderer *r, const view_request *request);
 
-/* The camera of the last view drawn, for placing labels. */
+/* The camera and the things of the last view drawn, for placing labels. */
 const amble_view *renderer_view(const renderer *r);
+const amble_view_thing *renderer_things(const renderer *r);
 
 /* Leaves the picture as the framebuffer that is drawn to and read from, ready for an overlay: the
  * viewport is all of it, depth is not tested, and colours are blended by their alpha. */

@@ -1,29 +1,40 @@
-/* One moment of a session, as the player's camera sees it. */
+/* One moment of a game, as one camera sees it. */
 #ifndef APP_RENDER_SCENE_H
 #define APP_RENDER_SCENE_H
 
 #include "renderer.h"
-
-#include <amble/amble.h>
+#include "uniforms.h"
 
 /* Starts zeroed. */
 typedef struct scene {
+    const amble_game *game;
     amble_world *world;
     const amble_level *level;
+    amble_ambience ambience;
     amble_view view;
     amble_view_thing *things;
-    uint32_t capacity;
-    amble_id hero;  /* whom the camera follows, or 0 */
-    double seconds; /* of the world's time; stands still while that is frozen */
-    double tick;    /* with its fraction */
+    size_t capacity;
+    const amble_view_thing *subject; /* whom the camera follows; may be null */
+    double seconds;                  /* of play; they stand still while the world is frozen */
 } scene;
 
-/* Moves on to `fraction` of the way through the last tick. Reports a failure and returns false. */
-bool scene_update(scene *s, const view_request *request);
+/* Reports a failure and returns false. */
+bool scene_update(scene *s, const view_request *request, double seconds);
+void scene_close(scene *s);
+
+/* Fills in the uniforms that describe the camera and the light. */
+void scene_describe(const scene *s, uniforms *out);
 
 /* Whether any part of a sphere may be in the picture. */
 bool scene_shows(const scene *s, amble_vec3 center, float radius);
 
-void scene_close(scene *s);
+/* How far the camera is from what it looks at, or would be to see as much in perspective. */
+float scene_scope(const scene *s);
+
+/* How far a point is ahead of the eye, along the ground. */
+float scene_distance(const scene *s, amble_vec3 point);
+
+/* A thing's look, and the level whose sheets and materials that counts. */
+const amble_level *scene_look(const scene *s, amble_id id, amble_look *out);
 
 #endif

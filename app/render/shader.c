@@ -2,16 +2,24 @@
 
 #include "report.h"
 
-extern const unsigned char prelude_glsl[], common_glsl[];
+extern const unsigned char prelude_glsl[], common_glsl[], shape_glsl[];
 
-static void attach_stage(GLuint program, GLenum stage, const char *common,
-                         const unsigned char *source, bool fine) {
+typedef struct recipe {
+    const char *common;
+    const unsigned char *source;
+    unsigned variant;
+} recipe;
+
+static void attach_stage(GLuint program, GLenum stage, recipe made_of) {
     const char *parts[] = {"#version 330 core\n",
                            stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
-                           fine ? "#define FINE\n" : "",
+                           made_of.variant & SHADER_FINE ? "#define FINE\n" : "",
+                           made_of.variant & SHADER_HOLED ? "#define HOLED\n" : "",
+                           made_of.variant & SHADER_CASTER ? "#define CASTER\n" : "",
                            (const char *)prelude_glsl,
-                           common,
-                           (const char *)source};
+                           made_of.common,
+                           made_of.variant & SHADER_SHAPE ? (const char *)shape_glsl : "",
+                           (const char *)made_of.source};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, sizeof parts / sizeof parts[0], parts, NULL);
     glCompileShader(shader);
@@ -26,14 +34,15 @@ static void attach_stage(GLuint program, GLenum stage, const char *common,
     glDeleteShader(shader);
 }
 
-static GLuint link_program(const char *common, const unsigned char *source, bool fine) {
-    static const char *const samplers[UNIT_COUNT] = {[UNIT_SHADOW_MAP] = "shadow_map",
-                                                     [UNIT_NOISE] = "noise",
-                                                     [UNIT_PICTURES] = "pictures",
-                                                     [UNIT_SCENE_DEPTH] = "scene_depth"};
+static GLuint link_program(recipe made_of) {
+    static const char *const samplers[UNIT_END] = {
+        [UNIT_SHADOW_MAP] = "shadow_map", [UNIT_NOISE] = "noise",
+        [UNIT_CLOUDS] = "clouds",         [UNIT_MATERIALS] = "materials",
+        [UNIT_ATLAS] = "atlas",           [UNIT_RELIEF] = "relief",
+        [UNIT_SHORE] = "shore",           [UNIT_SCENE_DEPTH] = "scene_depth"};
     GLuint program = glCreateProgram();
-    attach_stage(program, GL_VERTEX_SHADER, common, source, fine);
-    attach_stage(program, GL_FRAGMENT_SHADER, common, source, fine);
+    attach_stage(program, GL_VERTEX_SHADER, made_of);
+    attach_stage(program, GL_FRAGMENT_SHADER, made_of);
     glLinkProgram(program);
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -45,18 +54,18 @@ static GLuint link_program(const char *common, const unsigned char *source, bool
         return 0;
     }
     glUseProgram(program);
-    for (GLint unit = UNIT_SHADOW_MAP; unit < UNIT_COUNT; unit++) {
+    for (GLint unit = UNIT_SHADOW_MAP; *made_of.common && unit < UNIT_END; unit++) {
         glUniform1i(glGetUniformLocation(program, samplers[unit]), unit);
     }
     return program;
 }
 
 GLuint shader_create_plain(const unsigned char *source) {
-    return link_program("", source, false);
+    return link_program((recipe){"", source, 0});
 }
 
-GLuint shader_create(const unsigned char *source, bool fine) {
-    return link_program((const char *)common_glsl, source, fine);
+GLuint shader_create(const unsigned char *source, unsigned variant) {
+    return link_program((recipe){(const char *)common_glsl, source, variant});
 }
 
 GLuint texture_create(GLenum target, int unit, GLint minify, GLint wrap) {
@@ -67,6 +76,17 @@ GLuint texture_create(GLenum target, int unit, GLint minify, GLint wrap) {
     glTexParameteri(target, GL_TEXTURE_MIN_FILTER, minify);
     glTexParameteri(target, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(target, GL_TEXTURE_WRAP_T, wrap);
+    return texture;
+}
+
+GLuint texture_array_create(int unit, int side, int layers, int levels, bool fine, GLint wrap) {
+    GLuint texture = texture_create(
+        GL_TEXTURE_2D_ARRAY, unit, fine ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, wrap);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, levels - 1);
+    for (int level = 0; level < levels; level++) {
+        glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, side >> level, side >> level, layers, 0,
+                     GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    }
     return texture;
 }
 

@@ -1,4 +1,4 @@
-/* The world's shapes as vertex buffers, each made when it is first seen. */
+/* A world's shapes as vertex buffers, each made when it is first seen. */
 #ifndef APP_RENDER_SHAPES_H
 #define APP_RENDER_SHAPES_H
 
@@ -8,9 +8,11 @@
 #include <stdbool.h>
 
 typedef struct geometry {
+    const amble_defs *defs;
     amble_def shape;
     GLuint buffer;
-    GLsizei vertex_count;
+    amble_vec3 *corners; /* three for each triangle */
+    size_t corner_count;
 } geometry;
 
 typedef struct shapes {
@@ -20,13 +22,14 @@ typedef struct shapes {
     size_t next; /* where the next search starts */
 } shapes;
 
-void shapes_open(shapes *s);
+/* Reports a failure and returns false. Close it either way. */
+bool shapes_open(shapes *s);
 void shapes_close(shapes *s);
 
-/* A mesh's geometry, valid until the next call; null without the memory for it. */
-const geometry *shapes_mesh(shapes *s, const amble_defs *defs, amble_def shape);
+/* A mesh's geometry, which has no corners without the memory for them. */
+geometry shapes_mesh(shapes *s, const amble_defs *defs, amble_def shape);
 
-/* Draws `count` instances of the bound batch, with corners as attribute 4 and normals as 5. */
+/* Draws `count` instances of the bound batch, with the vertices as attributes 8 to 10. */
 void geometry_draw(const geometry *g, size_t count);
 
 #endif

@@ -1,9 +1,10 @@
 #include "sun.h"
 
+#include "shader.h"
 #include "vector.h"
 
-#define REACH 36.0f       /* from the middle of the map to its edge */
-#define DEPTH_REACH 90.0f /* and along the light */
+#define LEAST_REACH 30.0f
+#define DEPTH 3.0f /* how far the map goes along the light, in reaches */
 
 void sun_open(sun *s, bool fine) {
     s->side = fine ? 2048 : 1024;
@@ -23,24 +24,37 @@ void sun_close(sun *s) {
     glDeleteTextures(1, &s->shadow_map);
 }
 
-void sun_aim(const sun *s, const amble_view *view, frame_uniforms *frame) {
-    frame->sun = vector_unit((amble_vec3){-0.48f, 0.76f, 0.44f});
-    frame->shadow_texel = 2 * REACH / (float)s->side;
-    amble_vec3 across = vector_unit(vector_cross((amble_vec3){0, 1, 0}, frame->sun));
-    amble_vec3 axes[3] = {across, vector_cross(frame->sun, across), frame->sun};
-    float scales[3] = {1 / REACH, 1 / REACH, -1 / DEPTH_REACH};
-    amble_vec3 middle = vector_add_scaled(view->pivot, view->forward, REACH / 3);
-    float *matrix = frame->sun_projection;
+void sun_aim(sun *s, const scene *seen, uniforms *out) {
+    /* In steps, or shadows would shimmer while the camera draws back. */
+    s->reach = LEAST_REACH;
+    while (s->reach < 1.6f * scene_scope(seen)) s->reach *= 1.4f;
+    s->way = seen->ambience.sun;
+    amble_vec3 ahead = vector_cross(VECTOR_UP, seen->view.right);
+    s->middle =
+        vector_add_scaled(seen->view.pivot, ahead, seen->view.orthographic ? 0 : s->reach / 2);
+    out->shadow_texel = 2 * s->reach / (float)s->side;
+
+    bool overhead = fabsf(s->way.y) > 0.999f;
+    amble_vec3 across =
+        vector_unit(vector_cross(overhead ? (amble_vec3){0, 0, 1} : VECTOR_UP, s->way));
+    const amble_vec3 axes[3] = {across, vector_cross(s->way, across), s->way};
+    const float scales[3] = {1 / s->reach, 1 / s->reach, -1 / (DEPTH * s->reach)};
+    float *matrix = out->sun_projection;
     for (int row = 0; row < 3; row++) {
         /* The map moves by whole texels, or the shadows' edges would crawl. */
-        float texels = roundf(vector_dot(axes[row], middle) / frame->shadow_texel);
+        float texels = roundf(vector_dot(axes[row], s->middle) / out->shadow_texel);
         matrix[row] = axes[row].x * scales[row];
         matrix[4 + row] = axes[row].y * scales[row];
         matrix[8 + row] = axes[row].z * scales[row];
-        matrix[12 + row] = -texels * frame->shadow_texel * scales[row];
+        matrix[12 + row] = -texels * out->shadow_texel * scales[row];
     }
     matrix[3] = matrix[7] = matrix[11] = 0;
     matrix[15] = 1;
+}
+
+bool sun_covers(const sun *s, amble_vec3 center, float radius) {
+    amble_vec3 aside = vector_cross(vector_between(s->middle, center), s->way);
+    return vector_length(aside) < s->reach + radius;
 }
 
 void sun_begin_shadows(const sun *s) {

@@ -1,21 +1,26 @@
-/* The sun, and the map of the shadows that it casts around the camera. */
+/* The map of the shadows that the sun casts around the camera. */
 #ifndef APP_RENDER_SUN_H
 #define APP_RENDER_SUN_H
 
-#include "shader.h"
+#include "scene.h"
 
-#include <amble/view.h>
+#include <epoxy/gl.h>
 
 typedef struct sun {
     GLuint framebuffer, shadow_map;
     GLsizei side;
+    amble_vec3 way, middle;
+    float reach; /* from the middle of the map to its edge */
 } sun;
 
 void sun_open(sun *s, bool fine);
 void sun_close(sun *s);
 
-/* Fills in the uniforms that describe the sun. */
-void sun_aim(const sun *s, const amble_view *view, frame_uniforms *frame);
+/* Moves the map to where the camera looks, and fills in the uniforms that place it. */
+void sun_aim(sun *s, const scene *seen, uniforms *out);
+
+/* Whether a sphere may cast a shadow on the map. */
+bool sun_covers(const sun *s, amble_vec3 center, float radius);
 
 /* What is drawn between these two casts shadows. */
 void sun_begin_shadows(const sun *s);

@@ -16,7 +16,7 @@ static bool create_drawn(target *t, int samples) {
     glGenFramebuffers(1, &t->drawn);
     glBindFramebuffer(GL_FRAMEBUFFER, t->drawn);
     t->drawn_color = attach(t, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
-    t->drawn_depth = attach(t, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
+    t->drawn_depth = attach(t, GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, samples);
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
@@ -25,9 +25,10 @@ static bool create_flat(target *t) {
     glBindFramebuffer(GL_FRAMEBUFFER, t->flat);
     t->flat_color = attach(t, GL_COLOR_ATTACHMENT0, GL_RGBA8, 0);
     t->flat_depth = texture_create(GL_TEXTURE_2D, UNIT_SCENE_DEPTH, GL_NEAREST, GL_CLAMP_TO_EDGE);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, t->width, t->height, 0, GL_DEPTH_COMPONENT,
-                 GL_UNSIGNED_INT, NULL);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, t->flat_depth, 0);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH24_STENCIL8, t->width, t->height, 0, GL_DEPTH_STENCIL,
+                 GL_UNSIGNED_INT_24_8, NULL);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D,
+                           t->flat_depth, 0);
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
@@ -54,7 +55,7 @@ static void flatten(const target *t, GLbitfield which) {
 }
 
 void target_copy_depth(const target *t) {
-    flatten(t, GL_DEPTH_BUFFER_BIT);
+    flatten(t, GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glBindFramebuffer(GL_FRAMEBUFFER, t->drawn);
 }
 

@@ -21,14 +21,14 @@ typedef struct player {
 
 static bool tick(player *p) {
     if (!session_tick(&p->game)) return false;
+    renderer_note_tick(p->renderer, p->game.game);
     if (!p->given->trace) return true;
     trace_print_tick(&p->game);
     return fflush(stdout) == 0;
 }
 
 static bool draw(player *p, int width, int height, float fraction, bool pad) {
-    view_request view = {.world = p->game.world,
-                         .level = p->game.level,
+    view_request view = {.game = p->game.game,
                          .seat = p->game.seat,
                          .fraction = fraction,
                          .where = {0, 0, width, height}};

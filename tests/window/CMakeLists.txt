@@ -4,12 +4,6 @@ amble_add_test(pacer_test SOURCES pacer_test.c LIBRARIES amble-controls)
 amble_add_test(tour_test SOURCES tour_test.c LIBRARIES amble::io)
 target_compile_definitions(tour_test PRIVATE ASSETS="${PROJECT_SOURCE_DIR}/assets")
 
-amble_add_test(picture_test SOURCES picture_test.c picture.c LIBRARIES PkgConfig::png)
-target_compile_definitions(picture_test PRIVATE
-  _POSIX_C_SOURCE=200809L
-  AMBLE_PROGRAM="$<TARGET_FILE:amble-program>")
-add_dependencies(picture_test amble-program)
-
 foreach(script no_display_test real_keys_test)
   add_test(NAME ${script}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh $<TARGET_FILE:amble-program>)
@@ -20,5 +14,5 @@ amble_target_options(keep_drivers_loaded)
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
   target_link_libraries(amble-program PRIVATE keep_drivers_loaded)
 endif()
-set_tests_properties(picture_test no_display_test real_keys_test PROPERTIES
+set_tests_properties(no_display_test real_keys_test PROPERTIES
   ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0)

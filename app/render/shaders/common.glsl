@@ -1,39 +1,51 @@
-// Comes before every shader. Each of those holds both stages, chosen by VERTEX. Colours are mixed
-// as they are seen, in sRGB: the look is drawn rather than physical.
+// Comes before every shader of the world. Colours are mixed as they are seen, in sRGB: the look is
+// drawn rather than physical. Places are taken from the eye, which keeps their precision.
 
 layout(std140) uniform Frame {
     mat4 view, projection;
     mat4 sun_projection; // from the world to the shadow map's clip space
-    vec3 eye;     float seconds;
-    vec3 right;   float width;
-    vec3 up;      float height;
-    vec3 forward; float shadow_texel; // in world units
-    vec3 sun;     float pivot_distance;
+    vec4 viewport;       // its corner and its size, in pixels
+    vec4 relief_area;    // the corner of the maps from above, and 1 over their size
+    vec3 eye;         float seconds;
+    vec3 right;       float orthographic;
+    vec3 up;          float pivot_distance;
+    vec3 forward;     float shadow_texel; // in world units
+    vec3 sun;         float indoors;
+    vec3 sky;         float relief_low;   // the height that the relief's 0 stands for
+    vec3 horizon;     float relief_range;
+    vec3 sunlight;    float hole_floor;   // nothing lower is cut
+    vec3 shade;       float hole_margin;  // nor anything that is less far before the subject
+    vec3 hole_center; float hole_radius;
+    float hole_opening; // 0 to 1
 };
 
 uniform sampler2DShadow shadow_map;
-uniform sampler2D noise; // tiles; red is soft and green is cloudy
-
-const vec3 HAZE = vec3(0.84, 0.93, 0.98);
 
 vec4 to_clip(vec3 from_eye) {
     return projection * vec4(mat3(view) * from_eye, 1.0);
 }
 
-// The way from the eye through a point of the screen, scaled to go 1 along `forward`.
-vec3 ray_through(vec2 ndc) {
-    return forward + right * (ndc.x / projection[0][0]) + up * (ndc.y / projection[1][1]);
+// Along the ground, toward the camera.
+vec3 toward_camera() {
+    return vec3(-right.z, 0.0, right.x);
 }
 
-float haze_at(float range) {
-    float beyond = max(range - pivot_distance, 0.0);
-    return beyond * beyond / (beyond * beyond + 30.0 * beyond + 3500.0);
+vec2 on_relief(vec3 from_eye) {
+    return (eye.xz - relief_area.xy + from_eye.xz) * relief_area.zw;
+}
+
+// `depth` is along `forward`.
+float haze_at(float depth) {
+    float beyond = max(depth - pivot_distance - 6.0, 0.0);
+    return beyond * beyond / (beyond * beyond + 110.0 * beyond + 7000.0) * (1.0 - indoors);
+}
+
+vec3 in_shadow_map(vec3 from_eye) {
+    return (sun_projection * vec4(eye + from_eye, 1.0)).xyz * 0.5 + 0.5;
 }
 
 // 1 in sunshine and 0 in shadow. Shadows fade out toward the edge of the map.
-float sunshine_at(vec3 place) {
-    vec3 clip = (sun_projection * vec4(place, 1.0)).xyz;
-    vec3 at = clip * 0.5 + 0.5;
+float sunshine_at(vec3 at) {
 #ifdef FINE
     vec2 texel = 1.0 / vec2(textureSize(shadow_map, 0));
     float lit = 0.0;
@@ -43,10 +55,15 @@ float sunshine_at(vec3 place) {
 #else
     float lit = textureLod(shadow_map, at, 0.0);
 #endif
-    return mix(lit, 1.0, smoothstep(0.8, 1.0, max(max(abs(clip.x), abs(clip.y)), abs(clip.z))));
+    vec3 off = at - 0.5;
+    // A room's light comes from many sides, so its shadows are pale.
+    return max(lit, clamp(dot(off, off) * 14.0 - 2.5, 0.55 * indoors, 1.0));
 }
 
-mat3 turned(float yaw) {
-    float c = cos(radians(yaw)), s = sin(radians(yaw));
-    return mat3(c, 0, -s, 0, 1, 0, s, 0, c);
+// 1 where a point is in the way of the camera's subject, down to 0 at the rim of the hole.
+float in_the_way(vec3 from_eye, float radius) {
+    float scale = mix(dot(hole_center, forward) / max(dot(from_eye, forward), 0.01), 1.0, orthographic);
+    vec3 aside = from_eye * scale - hole_center;
+    float off = length(vec2(dot(aside, right), dot(aside, up)));
+    return clamp((1.0 - off / max(radius, 1e-4)) * 3.0, 0.0, 1.0);
 }

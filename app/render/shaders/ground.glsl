@@ -1,83 +1,143 @@
-// Solids and platforms.
-VARYING vec3 from_eye;
-VARYING vec3 local;   // in its own frame
-VARYING vec3 pattern; // the world's frame, but a platform carries its pattern with it
-flat VARYING vec3 normal, local_normal, half_size;
-flat VARYING vec3 base;
-flat VARYING vec3 style; // whether it is a platform, a platform that is on, and uncoloured
+// Land, platforms and props.
+VARYING vec3 from_eye, in_shadow;
+VARYING vec2 uv;
+VARYING vec2 on_face;  // from its middle
+VARYING vec2 slope;    // how far below its top; how squarely it faces the sun
+flat VARYING vec4 picture, turf; // a colour and a layer: the face's own, and what hangs over it
+flat VARYING vec4 form;          // half the face's size; whether it is a top; the fringe
+flat VARYING vec4 glow;
+flat VARYING vec4 ambient; // the light in shadow; whether the shape stays still
+flat VARYING vec2 extra;   // units for each repeat of the picture; whether it is a box's inside
+
+// Red: how enclosed the floor is. Green: its height. Blue: broad patches of noise.
+uniform sampler2D relief;
 
 #ifdef VERTEX
-layout(location = 0) in vec4 pose;   // position, yaw
-layout(location = 1) in vec4 extent; // scale; whether it is a box
-layout(location = 2) in vec4 color;  // alpha is 0 if the level gives none
-layout(location = 3) in vec4 role;   // whether it is a platform; its signal
-layout(location = 4) in vec3 corner;
-layout(location = 5) in vec3 face;
+// The ways in which a picture's columns and rows run on a face.
+mat2x3 picture_axes(vec3 normal, bool top) {
+    if (abs(normal.y) > 0.999 || (top && (face.w < 0.5 || tiling.w > 0.0))) {
+        return mat2x3(1, 0, 0, 0, 0, 1);
+    }
+    vec3 across = normalize(vec3(normal.z, 0.0, -normal.x));
+    return mat2x3(across, top ? cross(across, normal) : vec3(0, -1, 0));
+}
 
-// Grass on what is level and sandstone on what is steep, shifting with height to tell floors apart.
-vec3 default_color(float level) {
-    if (role.x > 0.5) return vec3(0.98, 0.74, 0.28);
-    return mix(vec3(0.84, 0.70, 0.54), vec3(0.52, 0.76, 0.38), smoothstep(0.55, 0.72, level));
+void lay_picture(vec3 own, vec3 normal, bool top) {
+    mat2x3 axes = picture_axes(normal, top);
+    vec2 size = max(vec2(dot(extent.xyz, abs(axes[0])), dot(extent.xyz, abs(axes[1]))), 1e-4);
+    on_face = (own - middle.xyz) * axes;
+    form = vec4(extent.w > 0.5 ? size * 0.5 : vec2(1e6), top, top ? 0.0 : tiling.w);
+
+    // Still shapes share one pattern, so that no seam shows between them. Turf has no grain, so it
+    // ignores their turns too.
+    vec3 place = own + middle.w * (pose.xyz * turn());
+    if (top && tiling.w * middle.w > 0.0) place = pose.xyz + turn() * own;
+    uv = place * axes * tiling.x * vec2(1.0, top ? tiling.y : tiling.z);
+    uv.y -= mean.w * seconds * 0.6;
+    // Just inside the picture's edges, where the opposite ones would be filtered in.
+    if (tiling.x == 0.0) uv = on_face / size * 0.992 + 0.5;
+    extra.x = tiling.x == 0.0 ? size.x : 1.0 / tiling.x;
 }
 
 void main() {
-    mat3 turn = turned(pose.w);
-    local = corner * extent.xyz;
-    from_eye = (pose.xyz - eye) + turn * local;
-    pattern = role.x > 0.5 ? local : pose.xyz + turn * local;
-    local_normal = face;
-    normal = turn * face;
-    if (dot(normal, from_eye) > 0.0) normal = -normal; // meshes have two sides
-    half_size = extent.w > 0.5 ? extent.xyz * 0.5 : vec3(1e7);
-    base = mix(default_color(normal.y), color.rgb, color.a);
-    style = vec3(role.xy, (1.0 - color.a) * (1.0 - role.x));
+    vec3 own = own_place();
+    from_eye = (pose.xyz - eye) + turn() * own;
+#ifdef CASTER
+    vec3 to_viewer = sun;
+    gl_Position = sun_projection * vec4(eye + from_eye, 1.0);
+#else
+    vec3 to_viewer = orthographic > 0.5 ? -forward : -from_eye;
     gl_Position = to_clip(from_eye);
+#endif
+    float side = dot(turn() * face.xyz, to_viewer) < 0.0 ? -1.0 : 1.0; // meshes have two
+    bool top = rounded.w > 0.5 && side > 0.0;
+    lay_picture(own, face.xyz * side, top);
+    picture = top ? top_color : side_color;
+    turf = top_color;
+    glow = emission;
+    extra.y = extent.w > 0.5 && dot(turn() * (corner.xyz * abs(face.xyz)), to_viewer) < 0.0 ? 1.0 : 0.0;
+
+    vec3 normal = turn() * rounded.xyz * side;
+    float drop = extent.w > 0.5 ? (0.5 - corner.y) * extent.y : corner.w;
+    slope = vec2(rounded.w > 0.5 ? 1e3 : drop, clamp(dot(normal, sun) / max(sun.y, 0.4), 0.0, 1.08));
+    in_shadow = in_shadow_map(from_eye + turn() * face.xyz * (side * shadow_texel * 2.0));
+    // Walls differ a little even in shade, or a corner would vanish there.
+    ambient = vec4(shade * (0.97 + 0.04 * normal.y + 0.07 * normal.z - 0.03 * normal.x), middle.w);
+}
+#elif defined(CASTER)
+void main() {
+#ifdef HOLED
+    if (texture(materials, vec3(uv, picture.w)).a < 0.5) discard;
+#endif
 }
 #else
-// Squares of 1 and -1, which fade to 0 rather than shimmer where a pixel covers much of one.
-float checker(vec2 at, vec2 footprint) {
-    vec2 wave = (abs(fract(at * 0.5 + 0.25) - 0.5) - 0.25) * 4.0;
-    vec2 edge = clamp(wave / max(footprint, 1e-4), -1.0, 1.0);
-    return edge.x * edge.y * clamp(1.5 - 1.5 * max(footprint.x, footprint.y), 0.0, 1.0);
+// Humps of height 1, one a unit.
+float humps(float along) {
+    float off = fract(along) * 2.0 - 1.0;
+    return 1.0 - off * off;
 }
 
-// Tops are chequered and sides are laid in courses, so that motion and height show on any colour.
-vec3 patterned(vec3 color) {
-    vec3 footprint = fwidth(pattern);
-    bool top = normal.y > 0.6;
-    float mottle = 0.0;
+vec4 sampled(vec4 tinted_layer) {
+    return texture(materials, vec3(uv, tinted_layer.w), -0.4) * vec4(tinted_layer.rgb, 1.0);
+}
+
+// The face's picture, with the top's hanging over its upper edge and shading it.
+vec4 fringed() {
+    float along = uv.x * extra.x;
+    float below = slope.x - form.w * (0.45 + 0.4 * humps(along * 1.75) + 0.4 * humps(along * 0.625));
+    float has_fringe = step(1e-4, form.w);
 #ifdef FINE
-    vec2 across = top ? pattern.xz : vec2(pattern.x + pattern.z, pattern.y * 2.5);
-    mottle = texture(noise, across / 23.0).r - 0.5;
+    float turfed = clamp(0.5 - below / max(fwidth(below), 1e-5), 0.0, 1.0) * has_fringe;
+    vec4 color = mix(sampled(picture), sampled(turf), turfed);
+#else
+    float turfed = step(below, 0.0) * has_fringe;
+    vec4 color = sampled(turfed > 0.5 ? turf : picture);
 #endif
-    float squares = top ? checker(pattern.xz, footprint.xz)
-                        : checker(vec2(0.5, pattern.y * 2.0), vec2(0.0, footprint.y * 2.0));
-    color *= 1.0 + 0.022 * squares + mottle * vec3(0.16, 0.09, 0.02);
-    return color + style.z * max(normal.y, 0.0) * sin(pattern.y * 0.7) * vec3(0.09, 0.035, 0.0);
+    float under = clamp(1.0 - below * 2.4, 0.0, 1.0), tip = clamp(1.0 + below * 5.0, 0.0, 1.0);
+    color.rgb *= 1.0 - has_fringe * mix(0.42 * under * under, 0.14 * tip, turfed) * vec3(1.0, 0.95, 0.75);
+    return color;
 }
 
-// A box's edges catch the light, and a platform's deck has a line inlaid that glows while it is on.
-vec3 trimmed(vec3 color) {
-    vec3 room = half_size - abs(local) + abs(local_normal) * 1e7;
-    float inset = min(room.x, min(room.y, room.z));
-    float blur = clamp(fwidth(inset), 1e-4, 1.0);
-    float rim = clamp((0.045 - inset) / blur + 0.5, 0.0, 1.0) * min(0.06 / blur, 1.0);
-    rim *= step(0.02, half_size.y); // a thin box is paint on the floor, and should show no seams
-    color = mix(color, vec3(1.0, 0.99, 0.9), rim * (local.y > 0.0 ? 0.22 : 0.06));
-    float inlay = clamp((0.06 - abs(inset - 0.3)) / blur + 0.5, 0.0, 1.0);
-    vec3 inlay_color = mix(color * 0.72, vec3(1.1, 1.08, 0.95), style.y);
-    return mix(color, inlay_color, inlay * style.x * step(0.5, local_normal.y));
+#ifdef HOLED
+// A threshold from 0 to 1 that spreads evenly over any few pixels.
+float dither() {
+    ivec2 at = ivec2(gl_FragCoord.xy);
+    int mixed = at.x ^ at.y;
+    return (float((mixed & 1) << 3 | (at.y & 1) << 2 | (mixed & 2) | (at.y & 2) >> 1) + 0.5) / 16.0;
 }
+
+void cut_holes(inout vec4 color) {
+    bool before = dot(from_eye - hole_center, toward_camera()) > hole_margin && from_eye.y > hole_floor;
+    if (color.a < 0.5 || (before && in_the_way(from_eye, hole_radius * hole_opening) > dither())) discard;
+    color.rgb *= (1.0 - 0.45 * extra.y) / color.a;
+}
+#endif
 
 void main() {
-    vec3 color = trimmed(patterned(base));
-    float facing = max(dot(normal, sun), 0.0);
-    float sunshine = sunshine_at(eye + from_eye + normal * (shadow_texel * 2.0));
-    vec3 sky_light = mix(vec3(0.62, 0.56, 0.66), vec3(0.66, 0.72, 0.86), normal.y * 0.5 + 0.5);
-    // Shade is lit a little from the eye, or a room under a roof would be all one colour.
-    float range = length(from_eye);
-    sky_light += mix(0.2, 0.08, sunshine) * (-dot(normal, from_eye) / range - 0.35);
-    color *= sky_light + vec3(0.46, 0.39, 0.2) * facing * sunshine;
-    pixel = vec4(mix(color, HAZE, haze_at(range)), 1.0);
+    vec4 color = fringed();
+#ifdef HOLED
+    cut_holes(color);
+#endif
+    float bright = clamp(max(color.r, max(color.g, color.b)) * 4.0 - 2.9, 0.15, 1.0);
+    vec3 around = textureLod(relief, on_relief(from_eye), 0.0).rgb;
+    float step_of_relief = relief_range / 255.0;
+    float above = eye.y + from_eye.y - (relief_low + around.g * relief_range) - step_of_relief;
+
+    // Darker where a floor meets a wall and under a roof, and lighter at the edge of a drop.
+    float near_floor = clamp(1.0 - above * mix(0.8, 4.0, form.z), 0.0, 1.0);
+    float covered = clamp(-above - 0.4, 0.0, 1.0);
+    float enclosed = mix(mix(0.9, around.r, form.z) * near_floor * near_floor, 0.7, covered) * ambient.w;
+    vec2 room = form.xy - abs(on_face);
+    float inset = mix(form.w > 0.0 ? 1.0 : slope.x * 2.0, min(room.x, room.y), form.z);
+    float rim = clamp(1.0 - inset * 6.0, 0.0, 1.0) * max(1.0 - near_floor, 1.0 - ambient.w);
+    color.rgb *= 1.0 - enclosed * vec3(0.34, 0.33, 0.24);
+    color.rgb += rim * vec3(0.13, 0.12, 0.07);
+    color.rgb *= 1.0 + (around.b - 0.5) * ambient.w * (1.0 - indoors) * vec3(0.3, 0.17, 0.02);
+
+    vec3 light = mix(ambient.rgb, sunlight, max(slope.y * sunshine_at(in_shadow), glow.a * bright));
+    // A room is brightest round whoever is in it.
+    vec3 from_pivot = from_eye - forward * pivot_distance;
+    light *= 1.0 - indoors * min(dot(from_pivot, from_pivot) * 0.002, 0.3);
+    pixel = vec4(mix(color.rgb * light + glow.rgb * (bright * 0.6), horizon, haze_at(dot(from_eye, forward))), 1.0);
 }
 #endif

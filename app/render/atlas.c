@@ -1,0 +1,104 @@
+#include "atlas.h"
+
+#include "shader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SIDE = 2048,
+    LEVELS = 4,
+    BLOCK = 1 << (LEVELS - 1), /* what a pixel of the smallest level covers */
+    PADDING = BLOCK,           /* so that no level blends one frame into the next */
+    EDGE = 2                   /* of that is drawn, where filtering softens the outline */
+};
+
+static area trimmed(const image *source, area cell) {
+    int left = cell.width, right = 0, top = cell.height, bottom = 0;
+    for (int y = 0; y < cell.height; y++) {
+        const uint8_t *alpha = image_at(source, cell.x, cell.y + y) + 3;
+        int first = 0, end = cell.width;
+        while (first < end && !alpha[(size_t)first * 4]) first++;
+        while (first < end && !alpha[(size_t)(end - 1) * 4]) end--;
+        if (first == end) continue;
+        if (first < left) left = first;
+        if (end > right) right = end;
+        if (y < top) top = y;
+        bottom = y + 1;
+    }
+    return right > left ? (area){left, top, right - left, bottom - top} : (area){0};
+}
+
+static void copy_pages(GLuint from, int count) {
+    GLint was_read = 0;
+    glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &was_read);
+    GLuint reader = 0;
+    glGenFramebuffers(1, &reader);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, reader);
+    for (int page = 0; page < count; page++) {
+        for (int level = 0; level < LEVELS; level++) {
+            glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, from, level, page);
+            glCopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, page, 0, 0, SIDE >> level,
+                                SIDE >> level);
+        }
+    }
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)was_read);
+    glDeleteFramebuffers(1, &reader);
+}
+
+static void add_pages(atlas *a) {
+    int count = a->page_count == 0 ? 1 : a->page_count + 2;
+    GLuint larger =
+        texture_array_create(UNIT_ATLAS, SIDE, count, LEVELS, a->fine, GL_CLAMP_TO_EDGE);
+    copy_pages(a->texture, a->page_count);
+    glDeleteTextures(1, &a->texture);
+    a->texture = larger;
+    a->page_count = count;
+}
+
+static void make_room(atlas *a, int width, int height) {
+    if (a->x + width > SIDE) {
+        a->y += a->shelf_height;
+        a->x = a->shelf_height = 0;
+    }
+    if (a->y + height > SIDE) {
+        a->page++;
+        a->x = a->y = a->shelf_height = 0;
+    }
+    if (a->page == a->page_count) add_pages(a);
+    if (height > a->shelf_height) a->shelf_height = height;
+}
+
+static int padded(int length) {
+    return (length + 2 * PADDING + BLOCK - 1) / BLOCK * BLOCK;
+}
+
+bool atlas_add(atlas *a, const image *source, area cell, frame *out) {
+    area kept = trimmed(source, cell);
+    *out = (frame){0};
+    if (kept.width == 0) return true;
+    int width = padded(kept.width), height = padded(kept.height);
+    image copy = {width, height, calloc((size_t)width * (size_t)height, 4)};
+    if (!copy.pixels) return false;
+    for (int y = 0; y < kept.height; y++) {
+        memcpy(image_at(&copy, PADDING, PADDING + y),
+               image_at(source, cell.x + kept.x, cell.y + kept.y + y), (size_t)kept.width * 4);
+    }
+    make_room(a, width, height);
+    glActiveTexture(GL_TEXTURE0 + UNIT_ATLAS);
+    image_upload_layer(&copy, a->x, a->y, a->page, LEVELS);
+    free(copy.pixels);
+
+    kept = (area){kept.x - EDGE, kept.y - EDGE, kept.width + 2 * EDGE, kept.height + 2 * EDGE};
+    *out = (frame){.region = {(float)(a->x + PADDING - EDGE) / SIDE,
+                              (float)(a->y + PADDING - EDGE) / SIDE, (float)kept.width / SIDE,
+                              (float)kept.height / SIDE},
+                   .page = (float)a->page,
+                   .kept = kept};
+    a->x += width;
+    return true;
+}
+
+void atlas_close(atlas *a) {
+    glDeleteTextures(1, &a->texture);
+}

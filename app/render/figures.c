@@ -1,0 +1,191 @@
+#include "figures.h"
+
+#include "noise.h"
+#include "vector.h"
+
+#include <amble/amble.h>
+
+#include <string.h>
+
+#define LEAST_CASTER 1.0f   /* the height under which a sprite casts no shadow from the sun */
+#define BLOB_DISTANCE 60.0f /* beyond the pivot, at which the shadow under it is left out */
+
+typedef struct figure {
+    sheet *sheet;
+    amble_picture picture;
+    float scale, card_angle;
+    float blob, aloft; /* the radius of the shadow under it, and its height over that */
+    sprite sprite;     /* all but its frame and its axes */
+} figure;
+
+static sprite standing_at(amble_vec3 foot, const amble_look *look) {
+    sprite made = {.foot = foot,
+                   .color = {1, 1, 1},
+                   .opacity = 1,
+                   .lit = 0.85f,
+                   .front = 0.3f,
+                   .ground = foot,
+                   .ground_normal = VECTOR_UP};
+    if (look && look->has_color) memcpy(made.color, look->color, sizeof made.color);
+    return made;
+}
+
+/* Gusts cross the land as waves, so that neighbours lean together. */
+static float wind_at(amble_vec3 place, double seconds) {
+    double phase = seconds * 1.7 + place.x * 0.35 + place.z * 0.23;
+    return (float)(0.7 * sin(phase) + 0.3 * sin(phase * 2.3 + place.z));
+}
+
+static void add_blob(const figures *f, const figure *one) {
+    const sprite *s = &one->sprite;
+    if (one->blob <= 0 || s->water_level > s->ground.y + 0.1f) return;
+    if (scene_distance(f->scene, s->ground) >
+        scene_distance(f->scene, f->scene->view.pivot) + BLOB_DISTANCE)
+        return;
+    /* It shrinks and pales with height, but never so far that a landing cannot be aimed. */
+    float aloft = clamped(one->aloft / (5.5f * one->blob), 0, 1);
+    float radius = one->blob * (1 - 0.3f * aloft);
+    if (!scene_shows(f->scene, s->ground, radius)) return;
+    sprites_add_blob(f->out, s->ground, s->ground_normal, radius, 0.56f - 0.1f * aloft);
+}
+
+/* The sun sees an upright card that faces it. */
+static void add_caster(const figures *f, sprite card, float width, float height, float lean) {
+    amble_vec3 way = f->sun->way;
+    if (f->scene->ambience.indoors || card.height < LEAST_CASTER || fabsf(way.y) > 0.999f ||
+        !sun_covers(f->sun, card.foot, card.height)) {
+        return;
+    }
+    amble_vec3 across = vector_unit(vector_cross(VECTOR_UP, way));
+    if (vector_dot(across, f->scene->view.right) < 0) across = vector_scaled(across, -1);
+    card.right = vector_scaled(across, width);
+    card.up = vector_scaled(vector_add_scaled(VECTOR_UP, across, lean), height);
+    sprites_add_caster(f->out, &card);
+}
+
+static void add_figure(const figures *f, figure *one) {
+    const amble_sheet *given = &one->sheet->given;
+    const amble_view *view = &f->scene->view;
+    sprite *s = &one->sprite;
+    s->frame = sheet_frame(one->sheet, one->picture.frame);
+    s->anchor_x = given->anchor_x;
+    s->anchor_y = given->anchor_y;
+    s->pixel_art = !given->smooth;
+    s->water_level = pieces_water_level(f->pieces, s->foot);
+    float pixel = one->scale / given->pixels_per_unit;
+    s->height = fmaxf((given->anchor_y - (float)s->frame->kept.y) * pixel, 0.5f);
+    s->gives_way = s->gives_way && s->height > 1.6f;
+
+    float width = one->picture.mirrored ? -pixel : pixel, turn = radians(one->card_angle);
+    float lean = given->sway > 0 ? given->sway * wind_at(s->foot, f->scene->seconds) : 0;
+    /* The edge of a turning card that comes forward dips a little, as if in perspective. */
+    amble_vec3 across = turn == 0 ? view->right
+                                  : vector_add_scaled(vector_scaled(view->right, cosf(turn)),
+                                                      view->up, 0.2f * sinf(turn));
+    s->right = vector_scaled(across, width);
+    s->up = vector_scaled(vector_add_scaled(view->up, view->right, lean), pixel);
+
+    float reach = (float)(given->cell_width + given->cell_height) * pixel;
+    if (scene_shows(f->scene, s->foot, reach)) sprites_add(f->out, f->scene, s);
+    add_blob(f, one);
+    add_caster(f, *s, width, pixel, lean);
+}
+
+static void add_actor(const figures *f, const amble_view_thing *actor, const amble_look *look,
+                      sheet *own) {
+    figure one = {.sheet = own ? own : stand_in_sheet(f->stand_in, f->sheets),
+                  .picture = {actor->frame, actor->mirrored},
+                  .scale = look->scale,
+                  .card_angle = actor->card_angle,
+                  .sprite = standing_at(actor->foot, look)};
+    if (!one.sheet) return;
+    if (!own) {
+        one.picture = stand_in_picture(f->stand_in, actor, f->scene->seconds);
+        one.scale *= actor->height / STAND_IN_HEIGHT;
+    }
+    one.sprite.front = 0.9f * actor->radius;
+    one.sprite.gives_way = actor->height > 3 && actor != f->scene->subject;
+    if (actor->has_ground) {
+        one.sprite.ground = actor->ground;
+        one.sprite.ground_normal = actor->ground_normal;
+        one.blob = 1.45f * actor->radius;
+        one.aloft = actor->foot.y - actor->ground.y;
+    } else {
+        one.sprite.ground_normal = (amble_vec3){0};
+    }
+    add_figure(f, &one);
+}
+
+/* Things of one kind are out of step with each other. */
+static amble_picture picture_of(const figures *f, const sheet *from, uint32_t state,
+                                uint32_t seed) {
+    amble_picture picture = {0};
+    float time = (float)fmod(f->scene->seconds * 60 + 600 * noise_random(seed, 0), 216000);
+    amble_animations_picture(amble_world_defs(f->scene->world), from->given.animations, state,
+                             AMBLE_DIRECTION_DOWN, time, &picture, sizeof picture);
+    return picture;
+}
+
+static uint32_t state_on(const scene *s) {
+    amble_def name = 0;
+    amble_name_define(amble_world_defs(s->world), "on", &name);
+    return name;
+}
+
+/* It stands at the bottom of its box. */
+static void add_fixture(const figures *f, const amble_view_thing *thing, const amble_look *look,
+                        sheet *own) {
+    amble_vec3 foot = thing->position;
+    amble_shape_info shape = {.min = {0, -thing->extent.y / 2, 0}};
+    if (thing->shape)
+        amble_shape_get(amble_world_defs(f->scene->world), thing->shape, &shape, sizeof shape);
+    foot.y += shape.min.y;
+    uint32_t state = thing->on ? state_on(f->scene) : AMBLE_STATE_STAND;
+    figure one = {.sheet = own,
+                  .picture = picture_of(f, own, state, (uint32_t)thing->id),
+                  .scale = look->scale,
+                  .sprite = standing_at(foot, look)};
+    if (thing->kind != AMBLE_KIND_TRIGGER) {
+        one.blob = 0.42f * (float)own->given.cell_width * look->scale / own->given.pixels_per_unit;
+    }
+    one.sprite.gives_way = thing != f->scene->subject;
+    if (thing->on) one.sprite.lit = 0.3f;
+    add_figure(f, &one);
+}
+
+static void add_thing(const figures *f, const amble_view_thing *thing) {
+    amble_look look;
+    const amble_level *level = scene_look(f->scene, thing->id, &look);
+    if (look.hidden) return;
+    sheet *own = sheets_find(f->sheets, level, look.sheet);
+    if (thing->kind == AMBLE_KIND_ACTOR && !thing->shape) {
+        add_actor(f, thing, &look, own);
+    } else if (own) {
+        add_fixture(f, thing, &look, own);
+    }
+}
+
+static void add_scenery(const figures *f, const amble_scenery *item, uint32_t number) {
+    figure one = {.sheet = sheets_find(f->sheets, f->scene->level, item->sheet),
+                  .scale = item->scale,
+                  .blob = item->shadow,
+                  .sprite = standing_at(item->position, NULL)};
+    if (!one.sheet) return;
+    one.picture = picture_of(f, one.sheet, item->state, number);
+    if (item->mirrored) one.picture.mirrored = !one.picture.mirrored;
+    one.sprite.gives_way = true;
+    add_figure(f, &one);
+}
+
+void figures_gather(const figures *f) {
+    const scene *s = f->scene;
+    amble_scenery item;
+    for (uint32_t i = 1; amble_level_scenery(s->level, i, &item, sizeof item) == AMBLE_OK; i++) {
+        add_scenery(f, &item, i);
+    }
+    /* The subject comes last, so that it is in front of a follower that is level with it. */
+    for (uint32_t i = 0; i < s->view.thing_count; i++) {
+        if (&s->things[i] != s->subject) add_thing(f, &s->things[i]);
+    }
+    if (s->subject) add_thing(f, s->subject);
+}

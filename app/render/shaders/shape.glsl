@@ -1,0 +1,26 @@
+// What ground.glsl and water.glsl know of a box or a mesh.
+uniform sampler2DArray materials;
+
+#ifdef VERTEX
+layout(location = 0) in vec4 pose;       // position, yaw
+layout(location = 1) in vec4 extent;     // its size; whether it is a box
+layout(location = 2) in vec4 middle;     // of its bounds; whether it stays still
+layout(location = 3) in vec4 top_color;  // w: the picture's layer
+layout(location = 4) in vec4 side_color;
+layout(location = 5) in vec4 tiling;     // repeats a unit, or 0 to fit; the pictures' aspects; the fringe
+layout(location = 6) in vec4 emission;   // added to bright pixels; how far it lights itself
+layout(location = 7) in vec4 mean;       // the top picture's colour; whether it flows
+layout(location = 8) in vec4 corner;     // w: how far it is below the top that it hangs from
+layout(location = 9) in vec4 face;       // its normal; whether its picture follows its slope
+layout(location = 10) in vec4 rounded;   // the normal for light; whether the face is a top
+
+mat3 turn() {
+    float c = cos(radians(pose.w)), s = sin(radians(pose.w));
+    return mat3(c, 0, -s, 0, 1, 0, s, 0, c);
+}
+
+// The vertex in the shape's own frame.
+vec3 own_place() {
+    return extent.w > 0.5 ? middle.xyz + corner.xyz * extent.xyz : corner.xyz;
+}
+#endif
