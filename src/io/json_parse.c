@@ -43,12 +43,17 @@ static const char *plain_cause(const amio_text *text, const json_error_t *fault,
         return "JSON has no comments; remove this one";
     }
     if (strstr(fault->text, "near '''")) return "JSON strings take double quotes, not single ones";
+    if (strstr(fault->text, "near '`'"))
+        return "this is a Markdown fence; keep only the JSON inside it";
     if (at_non_finite(fault, text->bytes + end)) {
         return "numbers must be finite; JSON has no NaN or Infinity";
     }
     bool unfinished = end > last && token != '}' && code != json_error_end_of_input_expected;
     if (code == json_error_premature_end_of_input || unfinished) {
         return CUT_OFF;
+    }
+    if (strstr(fault->text, "invalid escape")) {
+        return "a backslash in a string must be doubled; in a file's name, write / instead";
     }
     return NULL;
 }

@@ -34,6 +34,8 @@ static const example broken[] = {
     {"missing comma", "{`amble`: 1\n`id`: `a`}",
      ":2: broken JSON: '}' expected near '`id`'; is a comma missing?"},
     {"single quotes", "{'amble': 1}", ":1: JSON strings take double quotes, not single ones"},
+    {"a stray backslash", "{`amble`: 1, `include`: `kit\\art.json`}",
+     ":1: a backslash in a string must be doubled; in a file's name, write / instead"},
     {"NaN", BOX("`yaw`: NaN"), ":1: numbers must be finite; JSON has no NaN or Infinity"},
     {"-Infinity", BOX("`yaw`: -Infinity"),
      ":1: numbers must be finite; JSON has no NaN or Infinity"},

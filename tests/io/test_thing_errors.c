@@ -148,9 +148,20 @@ TEST(a_name_of_the_hosts_is_not_taken_for_a_slip) {
     amble_level_destroy(level);
 }
 
+TEST(json_in_a_markdown_fence_is_explained) {
+    static const char text[] = "```json\n{\"amble\": 1}\n```";
+    amble_level *level;
+    amble_error error;
+    assert_status(amble_level_parse(text, strlen(text), "a.json", NULL, &level, &error),
+                  AMBLE_ERR_FORMAT);
+    assert_text(message_of(&error),
+                "a.json:1: this is a Markdown fence; keep only the JSON inside it");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {RUN(each_fault_is_placed_and_explained),
                                        RUN(what_is_only_suspect_is_a_warning),
+                                       RUN(json_in_a_markdown_fence_is_explained),
                                        RUN(a_name_of_the_hosts_is_not_taken_for_a_slip)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
