@@ -3,6 +3,12 @@ include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
 
+# What the window's tests need of the program.
+add_library(amble-common STATIC report.c seat_keys.c utf8.c)
+amble_target_options(amble-common)
+target_include_directories(amble-common PUBLIC .)
+target_link_libraries(amble-common PUBLIC amble::amble)
+
 add_executable(amble-program
   builtin.c
   census.c
@@ -11,28 +17,24 @@ add_executable(amble-program
   labels.c
   main.c
   options.c
-  report.c
   run.c
-  seat_keys.c
   session.c
   stats.c
   summary.c
   thread_pool.c
   trace.c
   trace_events.c
-  utf8.c
   warnings.c)
 amble_target_options(amble-program)
 # The generator expression keeps multi-configuration generators from adding a subfolder.
 set_target_properties(amble-program PROPERTIES
   OUTPUT_NAME amble
   RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
-target_include_directories(amble-program PRIVATE .)
 target_compile_definitions(amble-program PRIVATE
   _POSIX_C_SOURCE=200809L
   AMBLE_WINDOW=$<BOOL:${AMBLE_WINDOW}>)
 target_link_libraries(amble-program PRIVATE
-  amble::io amble::amble Threads::Threads $<$<BOOL:${UNIX}>:m>)
+  amble-common amble::io Threads::Threads $<$<BOOL:${UNIX}>:m>)
 amble_embed_folder(amble-program builtin ${PROJECT_SOURCE_DIR}/assets/island)
 
 if(AMBLE_WINDOW)

@@ -20,7 +20,18 @@ static const char *const command_names[] = {
     [SUBCOMMAND_PLAY] = "play",     [SUBCOMMAND_RUN] = "run",   [SUBCOMMAND_CHECK] = "check",
     [SUBCOMMAND_EXPORT] = "export", [SUBCOMMAND_HELP] = "help", [SUBCOMMAND_VERSION] = "version"};
 
-typedef enum flag_id { INPUT, TICKS, THREADS, TRACE, STATS, SCREENSHOT, SIZE, JSON } flag_id;
+typedef enum flag_id {
+    INPUT,
+    TICKS,
+    THREADS,
+    TRACE,
+    STATS,
+    SCREENSHOT,
+    SIZE,
+    QUALITY,
+    NO_HUD,
+    JSON
+} flag_id;
 
 static const struct flag {
     const char *name;
@@ -32,9 +43,11 @@ static const struct flag {
     [TICKS] = {"--ticks", "N", PLAY | RUN, "stop after N ticks"},
     [THREADS] = {"--threads", "N", PLAY | RUN, "step on N threads (default 1)"},
     [TRACE] = {"--trace", NULL, PLAY | RUN, "print each tick's state as a line of JSON"},
-    [STATS] = {"--stats", NULL, RUN, "print timing and the final hash as JSON"},
+    [STATS] = {"--stats", NULL, PLAY | RUN, "print timings as JSON"},
     [SCREENSHOT] = {"--screenshot", "FILE", PLAY, "save the last frame as a PNG; needs no display"},
     [SIZE] = {"--size", "WxH", PLAY, "the window's size (default 1280x720)"},
+    [QUALITY] = {"--quality", "KIND", PLAY, "fine or light (default: light without a GPU)"},
+    [NO_HUD] = {"--no-hud", NULL, PLAY, "draw the world alone"},
     [JSON] = {"--json", NULL, CHECK, "print one JSON object"},
 };
 
@@ -92,6 +105,14 @@ static bool set_size(const char *text, options *out) {
     return true;
 }
 
+static bool set_quality(const char *text, options *out) {
+    bool fine = strcmp(text, "fine") == 0;
+    out->quality = fine ? QUALITY_FINE : QUALITY_LIGHT;
+    if (fine || strcmp(text, "light") == 0) return true;
+    report("--quality takes fine or light, not \"%s\"", text);
+    return false;
+}
+
 static bool set_flag(flag_id id, const char *value, options *out) {
     switch (id) {
     case INPUT:
@@ -113,6 +134,11 @@ static bool set_flag(flag_id id, const char *value, options *out) {
         break;
     case SIZE:
         return set_size(value, out);
+    case QUALITY:
+        return set_quality(value, out);
+    case NO_HUD:
+        out->no_hud = true;
+        break;
     case JSON:
         out->json = true;
         break;

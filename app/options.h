@@ -21,6 +21,8 @@ typedef enum subcommand {
     SUBCOMMAND_VERSION
 } subcommand;
 
+typedef enum quality { QUALITY_AUTOMATIC, QUALITY_FINE, QUALITY_LIGHT } quality;
+
 /* The strings point into argv. */
 typedef struct options {
     subcommand command;
@@ -31,7 +33,8 @@ typedef struct options {
     bool ticks_given;
     int width, height; /* of the window */
     uint32_t threads;
-    bool trace, stats, json;
+    quality quality;
+    bool trace, stats, json, no_hud;
 } options;
 
 /* Reports a wrong call and returns false. */

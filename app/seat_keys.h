@@ -1,10 +1,18 @@
-/* The keys that every seat of the program has, in `run` as in `play`. */
+/* The keys that the program gives every seat, beside the library's own. */
 #ifndef APP_SEAT_KEYS_H
 #define APP_SEAT_KEYS_H
 
-#include "session.h"
+#include <amble/amble.h>
 
-/* Fills in the session's `seat_keymap` and `chat_actions`. */
-amble_status seat_keys_define(session *game);
+/* The actions that it makes up. As in a level's keymaps, such an action is its name's def. */
+#define ACTION_SAY "say"
+#define ACTION_OUT_OF_CHARACTER "ooc"
+#define ACTION_EMOTE "emote"
+#define ACTION_TOOLS "tools"
+
+/* The built-in or made-up action of that name. */
+uint32_t action_named(amble_defs *defs, const char *name);
+
+amble_status seat_keys_define(amble_defs *defs, amble_def *keymap);
 
 #endif

@@ -20,7 +20,8 @@ static bool passed(amble_status status, const amble_error *error) {
 }
 
 static bool load_game(session *game, const options *given) {
-    if (!succeeded(amble_defs_create(NULL, &game->defs)) || !succeeded(seat_keys_define(game))) {
+    if (!succeeded(amble_defs_create(NULL, &game->defs)) ||
+        !succeeded(seat_keys_define(game->defs, &game->seat_keymap))) {
         return false;
     }
     amble_level_config levels;

@@ -9,9 +9,6 @@
 
 enum { SESSION_EVENT_KINDS = 64 };
 
-/* The kinds of text entry, which T, O and M open. */
-enum { SESSION_SAY, SESSION_OOC, SESSION_EMOTE, SESSION_CHAT_KINDS };
-
 typedef struct session {
     amble_defs *defs;
     amble_game *game;
@@ -25,9 +22,8 @@ typedef struct session {
     const amble_world *stepped; /* in the last tick */
 
     amble_def seat_keymap;
-    uint32_t chat_actions[SESSION_CHAT_KINDS]; /* as in the code of AMBLE_EVENT_TYPING_START */
-    amble_script *script;                      /* null without --input */
-    uint32_t ticks;                            /* how long to run when nobody is there to stop it */
+    amble_script *script; /* null without --input */
+    uint32_t ticks;       /* how long to run when nobody is there to stop it */
     uint64_t event_counts[SESSION_EVENT_KINDS];
     struct thread_pool *pool;
 } session;

@@ -32,6 +32,7 @@ is_present() {
     compiler:*) can_link "$name" ;;
     sanitizers:*) can_link "$name" -fsanitize=address,undefined ;;
     module:*) pkg-config --exists "$name" ;;
+    font:*) [[ -n $(find /usr/share/fonts -name "$name") ]] ;;
     library:*) has_library "$name" ;;
   esac >/dev/null 2>&1
 }

@@ -108,6 +108,10 @@ add_library(amble
   world/commands/triggers.c
   world/commands/tuning.c
   world/commands/usables.c
+  world/debug/bodies.c
+  world/debug/categories.c
+  world/debug/machinery.c
+  world/debug/sketch.c
   world/space/bounds.c
   world/space/casts.c
   world/space/ground.c

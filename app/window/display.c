@@ -71,7 +71,7 @@ bool display_open_window(display *d, const char *title, int width, int height) {
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
         report("warning: gamepads will not work: %s", SDL_GetError());
     }
-    SDL_StopTextInput(); /* or an input method would take the letters */
+    display_set_typing(false);
     SDL_GL_SetSwapInterval(1);
     return true;
 }
@@ -107,4 +107,17 @@ void display_present(const display *d, int width, int height) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     SDL_GL_SwapWindow(d->window);
+}
+
+void display_set_full_screen(display *d, bool full_screen) {
+    if (d->full_screen == full_screen) return;
+    d->full_screen = full_screen;
+    if (SDL_SetWindowFullscreen(d->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0) {
+        report("warning: cannot change to or from full screen: %s", SDL_GetError());
+    }
+}
+
+void display_set_typing(bool typing) {
+    if (typing && !SDL_IsTextInputActive()) SDL_StartTextInput();
+    if (!typing && SDL_IsTextInputActive()) SDL_StopTextInput();
 }

@@ -7,6 +7,7 @@
 typedef struct display {
     struct SDL_Window *window;
     void *context;
+    bool full_screen; /* as last asked for */
 } display;
 
 /* Each reports a failure, leaves nothing to close, and returns false. */
@@ -14,6 +15,11 @@ bool display_open_window(display *d, const char *title, int width, int height);
 bool display_open_hidden(display *d);
 
 void display_close(display *d);
+
+void display_set_full_screen(display *d, bool full_screen);
+
+/* Text is asked for only while it is wanted, or an input method would take the letters. */
+void display_set_typing(bool typing);
 
 /* Whether the processor does the drawing, for want of a GPU. */
 bool display_is_software(void);

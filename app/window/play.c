@@ -1,89 +1,118 @@
 #include "play.h"
 
-#include "controls.h"
 #include "display.h"
-#include "hud.h"
+#include "frontend_view.h"
 #include "pacer.h"
-#include "render/renderer.h"
 #include "render/screenshot.h"
 #include "trace.h"
 
 #include <SDL.h>
 #include <stdio.h>
 
-typedef struct player {
+/* No tick is stepped meanwhile, so the game is the same with a window as without. */
+#define IRIS_CLOSES_IN 0.3
+
+typedef struct frame_times {
+    unsigned long count;
+    double total, worst; /* seconds */
+} frame_times;
+
+typedef struct play {
     const options *given;
     session game;
+    frontend frontend;
     display display;
-    renderer *renderer;
-    overlay overlay;
-} player;
-
-static bool tick(player *p) {
-    if (!session_tick(&p->game)) return false;
-    renderer_note_tick(p->renderer, p->game.game);
-    if (!p->given->trace) return true;
-    trace_print_tick(&p->game);
-    return fflush(stdout) == 0;
-}
-
-static bool draw(player *p, int width, int height, float fraction, bool pad) {
-    view_request view = {.game = p->game.game,
-                         .seat = p->game.seat,
-                         .fraction = fraction,
-                         .where = {0, 0, width, height}};
-    if (!renderer_begin(p->renderer, width, height) || !renderer_draw_view(p->renderer, &view)) {
-        return false;
-    }
-    renderer_finish(p->renderer);
-    hud_lay_out(&p->overlay, &p->game, renderer_view(p->renderer)->paused, width, height, pad);
-    overlay_flush(&p->overlay);
-    return true;
-}
-
-static bool play_to_screenshot(player *p) {
-    const options *given = p->given;
-    for (uint32_t i = 0; i < p->game.ticks; i++) {
-        if (!tick(p)) return false;
-    }
-    return draw(p, given->width, given->height, 1, false) &&
-           screenshot_save(given->screenshot, given->width, given->height);
-}
+    frontend_view view;
+    pacer pacer;
+    double darkness;
+    frame_times times;
+} play;
 
 static double seconds_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
+static bool tick(play *p) {
+    if (!session_tick(&p->game)) return false;
+    renderer_note_tick(p->view.renderer, p->game.game);
+    if (p->given->trace) trace_print_tick(&p->game);
+    frontend_tick(&p->frontend);
+    return !p->given->trace || fflush(stdout) == 0;
+}
+
+static bool draw(play *p, frame wanted) {
+    double start = seconds_now();
+    if (!frontend_view_draw(&p->view, &p->frontend, wanted)) return false;
+    if (!p->given->stats) return true;
+    glFinish();
+    double taken = seconds_now() - start;
+    p->times =
+        (frame_times){p->times.count + 1, p->times.total + taken, fmax(p->times.worst, taken)};
+    return true;
+}
+
+static void print_stats(const play *p) {
+    double mean = p->times.count ? p->times.total / (double)p->times.count : 0;
+    printf("{\"frames\": %lu, \"frame_ms\": %.2f, \"worst_frame_ms\": %.2f, \"draw_calls\": %lu}\n",
+           p->times.count, mean * 1000, p->times.worst * 1000,
+           (unsigned long)renderer_draw_calls(p->view.renderer));
+}
+
+static bool play_to_screenshot(play *p) {
+    const options *given = p->given;
+    for (uint32_t i = 0; i < p->game.ticks; i++) {
+        if (!tick(p)) return false;
+    }
+    return draw(p, (frame){given->width, given->height, .fraction = 1}) &&
+           screenshot_save(given->screenshot, given->width, given->height);
+}
+
 /* Returns false once the player has asked to quit. */
-static bool take_events(controls *input) {
+static bool take_events(play *p) {
+    int width = 1;
+    SDL_GetWindowSize(p->display.window, &width, NULL);
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         if (event.type == SDL_QUIT) return false;
-        controls_handle(input, &event);
+        frontend_handle(&p->frontend, &event, width);
     }
-    return true;
+    return !p->frontend.menu.quit;
 }
 
-static bool out_of_ticks(const player *p) {
-    return p->given->ticks_given && amble_world_tick(p->game.world) >= p->given->ticks;
+static bool out_of_ticks(const play *p) {
+    return p->given->ticks_given && amble_game_tick(p->game.game) >= p->given->ticks;
 }
 
-static bool catch_up(player *p, pacer *pace, double seconds) {
+static bool catch_up(play *p, double seconds) {
+    if (p->frontend.leaving && p->darkness < 1) {
+        p->darkness += seconds / IRIS_CLOSES_IN;
+        return true;
+    }
     amble_tuning tuning;
     amble_world_get_tuning(p->game.world, &tuning, sizeof tuning);
-    for (uint32_t due = pacer_advance(pace, seconds, tuning.tick_rate); due > 0; due--) {
-        if (!out_of_ticks(p) && !tick(p)) return false;
+    uint32_t due = pacer_advance(&p->pacer, seconds, tuning.tick_rate);
+    for (; due > 0 && !out_of_ticks(p); due--) {
+        if (!tick(p)) return false;
+        p->darkness = 0;
+        if (p->frontend.leaving) break;
     }
     return true;
 }
 
-static bool show_frame(player *p, float fraction, bool pad) {
-    viewport frame = {0};
-    SDL_GL_GetDrawableSize(p->display.window, &frame.width, &frame.height);
+static void follow_frontend(play *p) {
+    const frontend *f = &p->frontend;
+    display_set_full_screen(&p->display, f->settings.chosen.full_screen);
+    display_set_typing(f->chat.typist != NULL);
+    SDL_ShowCursor(!f->settings.chosen.full_screen || f->menu.owner || f->tools.subject.player);
+}
+
+static bool show_frame(play *p) {
+    frame wanted = {.fraction = (float)p->pacer.fraction, .darkness = (float)p->darkness};
+    SDL_GL_GetDrawableSize(p->display.window, &wanted.width, &wanted.height);
     bool minimised = SDL_GetWindowFlags(p->display.window) & SDL_WINDOW_MINIMIZED;
-    if (minimised || frame.width < 1 || frame.height < 1) return true;
-    if (!draw(p, frame.width, frame.height, fraction, pad)) return false;
-    display_present(&p->display, frame.width, frame.height);
+    if (minimised || wanted.width < 2 || wanted.height < 2) return true;
+    if (!draw(p, wanted)) return false;
+    display_present(&p->display, wanted.width, wanted.height);
     return true;
 }
 
@@ -96,40 +125,55 @@ static void rest_until_refresh(SDL_Window *window, double frame_start) {
     if (spare > 0) SDL_Delay((Uint32)SDL_ceil(spare * 1000));
 }
 
-static bool play_in_window(player *p) {
-    controls input = {.world = p->game.world, .seat = p->game.seat};
-    pacer pace = {0};
+static bool play_in_window(play *p) {
+    /* A script is written for the usual keys. */
+    if (!p->given->input) {
+        char path[PATH_ROOM];
+        settings_user_path(path);
+        frontend_use_settings(&p->frontend, path);
+    }
+    frontend_start_sound(&p->frontend);
     double before = seconds_now();
-    while (!out_of_ticks(p) && take_events(&input)) {
+    while (!out_of_ticks(p) && take_events(p)) {
         double now = seconds_now();
-        if (!catch_up(p, &pace, now - before)) return false;
-        if (!show_frame(p, (float)pace.fraction, input.using_pad)) return false;
+        if (!catch_up(p, now - before)) return false;
+        follow_frontend(p);
+        if (!show_frame(p)) return false;
         rest_until_refresh(p->display.window, now);
         before = now;
     }
     return true;
 }
 
-static bool open_display(player *p) {
+static bool open_display(play *p) {
     if (p->given->screenshot) return display_open_hidden(&p->display);
     char title[256];
     snprintf(title, sizeof title, "amble - %s", amble_level_id(p->game.level));
     return display_open_window(&p->display, title, p->given->width, p->given->height);
 }
 
+static bool play_on_display(play *p) {
+    const options *given = p->given;
+    bool fine = given->quality == QUALITY_FINE || (given->quality == QUALITY_AUTOMATIC &&
+                                                   (given->screenshot || !display_is_software()));
+    frontend_open(&p->frontend, p->game.game);
+    bool played = frontend_view_open(&p->view, fine, given->no_hud) &&
+                  (given->screenshot ? play_to_screenshot(p) : play_in_window(p));
+    if (played && given->stats) print_stats(p);
+    frontend_close(&p->frontend);
+    frontend_view_close(&p->view);
+    return played;
+}
+
 int play_command(const options *given) {
-    player p = {.given = given};
+    play p = {.given = given};
     if (!session_open(&p.game, given)) return STATUS_FAILED;
     bool played = false;
     if (open_display(&p)) {
-        p.renderer = renderer_create(given->screenshot || !display_is_software());
-        played = p.renderer && overlay_open(&p.overlay) &&
-                 (given->screenshot ? play_to_screenshot(&p) : play_in_window(&p));
-        overlay_close(&p.overlay);
-        renderer_destroy(p.renderer);
+        played = play_on_display(&p);
         display_close(&p.display);
     }
-    if (played && !given->trace) session_print_summary(&p.game);
+    if (played && !given->trace && !given->stats) session_print_summary(&p.game);
     session_close(&p.game);
     return played ? STATUS_OK : STATUS_FAILED;
 }

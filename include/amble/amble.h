@@ -1,14 +1,16 @@
 /* amble: the overworld layer of a 2.5D game. This header declares all of it; start with world.h.
- * The functions of level.h, look.h, game.h and script.h are in libamble-io, and the rest in
- * libamble. */
+ * The functions of bindings.h, level.h, look.h, game.h and script.h are in libamble-io, and the
+ * rest in libamble. */
 #ifndef AMBLE_AMBLE_H
 #define AMBLE_AMBLE_H
 
 #include <amble/actor.h>
 #include <amble/base.h>
+#include <amble/bindings.h>
 #include <amble/collide.h>
 #include <amble/command.h>
 #include <amble/control.h>
+#include <amble/debug.h>
 #include <amble/defs.h>
 #include <amble/event.h>
 #include <amble/game.h>

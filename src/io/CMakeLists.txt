@@ -2,6 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.11)
 
 add_library(amble-io
+  bindings.c
   builder.c
   chord.c
   fail.c

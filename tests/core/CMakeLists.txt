@@ -11,6 +11,7 @@ foreach(topic
   amble_add_test(core_${topic} SOURCES ${topic}_test.c LIBRARIES core_test_helpers)
 endforeach()
 
+amble_add_test(core_debug SOURCES debug_test.c)
 amble_add_test(core_random_queries SOURCES random_queries_test.c reference.c)
 
 add_executable(query_speed query_speed.c)

@@ -1,10 +1,18 @@
-amble_add_test(controls_test SOURCES controls_test.c LIBRARIES amble-controls)
-amble_add_test(pacer_test SOURCES pacer_test.c LIBRARIES amble-controls)
+add_library(desk STATIC desk.c)
+amble_target_options(desk)
+target_compile_definitions(desk
+  PUBLIC _XOPEN_SOURCE=700
+  PRIVATE LEVELS="${CMAKE_CURRENT_SOURCE_DIR}/levels")
+target_link_libraries(desk PUBLIC amble_test_support amble-frontend)
+
+foreach(test devices menu mixer pacer settings soundscape tools words)
+  amble_add_test(${test}_test SOURCES ${test}_test.c LIBRARIES desk)
+endforeach()
 
 amble_add_test(tour_test SOURCES tour_test.c LIBRARIES amble::io)
 target_compile_definitions(tour_test PRIVATE ASSETS="${PROJECT_SOURCE_DIR}/assets")
 
-foreach(script no_display_test real_keys_test)
+foreach(script no_display_test real_keys_test real_menu_test)
   add_test(NAME ${script}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh $<TARGET_FILE:amble-program>)
 endforeach()
@@ -14,5 +22,5 @@ amble_target_options(keep_drivers_loaded)
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
   target_link_libraries(amble-program PRIVATE keep_drivers_loaded)
 endif()
-set_tests_properties(no_display_test real_keys_test PROPERTIES
+set_tests_properties(no_display_test real_keys_test real_menu_test PROPERTIES
   ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0)

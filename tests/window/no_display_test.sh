@@ -2,7 +2,7 @@
 # no_display_test.sh AMBLE: what `amble play` does on a machine without a screen.
 set -euo pipefail
 amble=$1
-tour=$(dirname "${BASH_SOURCE[0]}")/../../assets/tour.keys
+level=$(dirname "${BASH_SOURCE[0]}")/levels/green.json
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
@@ -25,12 +25,22 @@ refuses() {
 # ends_as_run_does ARGUMENT...
 ends_as_run_does() {
   "$amble" run "$@" >"$work/run"
-  "$amble" play "$@" --size 160x90 --screenshot "$work/tour.png" >"$work/play" 2>"$work/errors" ||
+  "$amble" play "$@" --size 160x90 --screenshot "$work/last.png" >"$work/play" 2>"$work/errors" ||
     fail "play $* failed"
   cmp "$work/run" "$work/play" || fail "run and play differ on $*"
+  [[ ! -s $work/errors ]] || fail "play $* complained"
 }
 
+# It reads a message, and goes through a door.
+printf '%s\n' '1 0 down Up' '15 0 up Up' '20 0 tap Space' '22 0 tap Space' '24 0 tap Space' \
+  '30 0 down Down' '170 - expect_level cellar.json' >"$work/walk.keys"
+
+# Screenshots leave the settings alone: these would get a warning.
+export XDG_CONFIG_HOME=$work
+mkdir "$work/amble"
+echo damaged >"$work/amble/settings.json"
+
 refuses 'no display.*--screenshot' --ticks 1
-refuses 'missing/a.png: cannot write' --ticks 1 --size 64x64 --screenshot "$work/missing/a.png"
-ends_as_run_does --input "$tour"
-ends_as_run_does --input "$tour" --ticks 40 --trace
+refuses 'missing/a.png: cannot write' "$level" --ticks 1 --size 64x64 --screenshot "$work/missing/a.png"
+ends_as_run_does "$level" --input "$work/walk.keys"
+AMBLE_FONT=none ends_as_run_does "$level" --input "$work/walk.keys" --ticks 21 --trace

@@ -1,0 +1,15 @@
+/* Draws the chat. */
+#ifndef APP_WINDOW_CHAT_CHAT_VIEW_H
+#define APP_WINDOW_CHAT_CHAT_VIEW_H
+
+#include "chat.h"
+#include "ui/canvas.h"
+#include "ui/pane.h"
+
+/* Over those who have just spoken. */
+void chat_draw_bubbles(canvas *c, const chat *talk, const pane *p);
+
+/* The log, and the line that is being typed. */
+void chat_draw(canvas *c, const chat *talk, double now);
+
+#endif

@@ -1,0 +1,59 @@
+/* All that stands between the players and a game: their devices, the menu, chat, the tools and
+ * sound. It needs no window, and frontend_view.h draws it. */
+#ifndef APP_WINDOW_FRONTEND_H
+#define APP_WINDOW_FRONTEND_H
+
+#include "audio/soundscape.h"
+#include "audio/speaker.h"
+#include "chat/chat.h"
+#include "hud/reading.h"
+#include "input/devices.h"
+#include "menu/menu.h"
+#include "tools/tools.h"
+#include "ui/pane.h"
+
+/* Its parts point to each other, so it must stay where it was opened. */
+typedef struct frontend {
+    amble_game *game;
+    players players;
+    devices devices;
+    settings settings;
+    menu menu;
+    chat chat;
+    tools tools;
+    soundscape soundscape;
+    speaker speaker;
+
+    /* Times are seconds of play, counted by ticks, so that a screenshot is always the same. */
+    double now, tick_length;
+    double arrived; /* in this level */
+    struct progress {
+        reading reading;
+        double came_through; /* the last door */
+        double hint_age;
+    } progress[MOST_PLAYERS];
+    bool leaving; /* the next tick is in another level */
+
+    /* For the mouse: the last frame's size, and the view of whoever has the tools. */
+    box screen;
+    pane tools_pane;
+} frontend;
+
+/* Leaves the game as it is, and touches no file or device. */
+void frontend_open(frontend *f, amble_game *game);
+
+/* Takes the settings from that file, which may be "", and keeps them there. */
+void frontend_use_settings(frontend *f, const char *path);
+
+void frontend_start_sound(frontend *f);
+
+/* Saves what is unsaved. */
+void frontend_close(frontend *f);
+
+/* Takes any event. `window_width` is in the mouse's units. */
+void frontend_handle(frontend *f, const union SDL_Event *event, int window_width);
+
+/* Call it after each step. */
+void frontend_tick(frontend *f);
+
+#endif

@@ -1,0 +1,104 @@
+#include "portrait.h"
+
+#include "render/image.h"
+#include "ui/theme.h"
+
+#include <stdlib.h>
+
+/* How much of the figure's height the picture takes in, from a little over its top. */
+#define FRAMING 0.8f
+#define HEADROOM 0.03f
+
+enum { SAMPLES = 4, SOLID_ALPHA = 128 };
+
+typedef struct sitter {
+    image sheet;
+    box cell, framed; /* in the sheet's pixels */
+} sitter;
+
+/* Clear outside the cell. */
+static const uint8_t *pixel_at(const sitter *s, point at) {
+    static const uint8_t clear[4] = {0};
+    box whole = {0, 0, (float)s->sheet.width, (float)s->sheet.height};
+    if (!box_holds(s->cell, at) || !box_holds(whole, at)) return clear;
+    return s->sheet.pixels + 4 * ((size_t)at.y * (size_t)s->sheet.width + (size_t)at.x);
+}
+
+static box frame_figure(const sitter *s, float middle) {
+    float top = s->cell.y + s->cell.height, bottom = s->cell.y;
+    for (int y = 0; y < (int)s->cell.height; y++) {
+        for (int x = 0; x < (int)s->cell.width; x++) {
+            point at = {s->cell.x + (float)x, s->cell.y + (float)y};
+            if (pixel_at(s, at)[3] < SOLID_ALPHA) continue;
+            top = fminf(top, at.y);
+            bottom = at.y + 1;
+        }
+    }
+    float side = (bottom - top) * FRAMING;
+    return (box){s->cell.x + middle - side / 2, top - side * HEADROOM, side, side};
+}
+
+static void paint_pixel(const sitter *s, int x, int y, int side, uint8_t out[4]) {
+    float sum[4] = {0};
+    for (int row = 0; row < SAMPLES; row++) {
+        for (int column = 0; column < SAMPLES; column++) {
+            float u = ((float)x + ((float)column + 0.5f) / SAMPLES) / (float)side;
+            float v = ((float)y + ((float)row + 0.5f) / SAMPLES) / (float)side;
+            if (hypotf(u - 0.5f, v - 0.5f) > 0.5f) continue;
+            box from = s->framed;
+            const uint8_t *in =
+                pixel_at(s, (point){from.x + u * from.width, from.y + v * from.height});
+            for (int i = 0; i < 3; i++) sum[i] += (float)(in[i] * in[3]);
+            sum[3] += (float)in[3];
+        }
+    }
+    for (int i = 0; i < 3; i++) out[i] = sum[3] > 0 ? (uint8_t)(sum[i] / sum[3]) : 0;
+    out[3] = (uint8_t)(sum[3] / (SAMPLES * SAMPLES));
+}
+
+static box front_cell(const amble_world *world, const amble_sheet *sheet, int image_width) {
+    amble_picture front = {0};
+    amble_animations_picture(amble_world_defs(world), sheet->animations, AMBLE_STATE_STAND,
+                             AMBLE_DIRECTION_DOWN, 0, &front, sizeof front);
+    uint32_t columns = (uint32_t)image_width / sheet->cell_width;
+    uint32_t column = columns ? front.frame % columns : 0,
+             row = columns ? front.frame / columns : 0;
+    float width = (float)sheet->cell_width, height = (float)sheet->cell_height;
+    return (box){(float)column * width, (float)row * height, width, height};
+}
+
+/* One that cannot be made is stored empty, so that it is not tried again for each frame. */
+static const patch *add_portrait(canvas *c, const amble_game *game, const amble_level *level,
+                                 const amble_sheet *sheet, patch_key key) {
+    int side = (int)key.pixels;
+    sitter s = {0};
+    uint8_t(*pixels)[4] = malloc((size_t)side * (size_t)side * sizeof *pixels);
+    if (!pixels) return NULL;
+    if (image_read(&s.sheet, level, sheet->image)) {
+        s.cell = front_cell(amble_game_world(game), sheet, s.sheet.width);
+        s.framed = frame_figure(&s, sheet->anchor_x);
+    } else {
+        side = 0;
+    }
+    for (int i = 0; i < side * side; i++) paint_pixel(&s, i % side, i / side, side, pixels[i]);
+    const patch *added =
+        patches_add(&c->patches, (patch){key, .width = side, .height = side}, *pixels);
+    free(pixels);
+    free(s.sheet.pixels);
+    return added;
+}
+
+bool portrait_draw(canvas *c, const amble_game *game, amble_id actor, box where) {
+    const amble_level *level;
+    amble_look look;
+    amble_sheet sheet;
+    if (amble_game_look(game, actor, &level, &look, sizeof look) != AMBLE_OK ||
+        amble_level_sheet(level, look.sheet, &sheet, sizeof sheet) != AMBLE_OK) {
+        return false;
+    }
+    patch_key key = {level, look.sheet, (uint32_t)fmaxf(1, roundf(where.width * c->scale))};
+    const patch *picture = patches_find(&c->patches, key);
+    if (!picture) picture = add_portrait(c, game, level, &sheet, key);
+    canvas_patch(c, picture, (point){where.x, where.y}, COLOR_WHITE);
+    return picture && picture->width > 0;
+}

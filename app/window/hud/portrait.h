@@ -1,0 +1,12 @@
+/* A round picture of an actor, cut from its sheet. */
+#ifndef APP_WINDOW_HUD_PORTRAIT_H
+#define APP_WINDOW_HUD_PORTRAIT_H
+
+#include "ui/canvas.h"
+
+#include <amble/amble.h>
+
+/* Returns false if the actor has no picture. */
+bool portrait_draw(canvas *c, const amble_game *game, amble_id actor, box where);
+
+#endif

@@ -1,0 +1,171 @@
+#include "devices.h"
+
+#include "controls.h"
+
+#include <SDL.h>
+
+#define DEAD_ZONE 0.2f
+
+/* Two marks, so that a trigger that trembles at one does not press again and again. */
+enum { TRIGGER_PULLED = SDL_MAX_SINT16 / 2, TRIGGER_LET_GO = SDL_MAX_SINT16 / 3 };
+
+static void press(const devices *d, player *p, amble_key key) {
+    if (d->intercept && d->intercept(d->user, p, key)) return;
+    amble_key_down(p->world, p->seat, key);
+}
+
+/* A key that nobody has bound is the first player's, for a vehicle or the tools. */
+static player *owner_of_key(const devices *d, amble_key key) {
+    if (d->keyboard_owner) return d->keyboard_owner;
+    for (uint32_t i = 0; i < d->players->count; i++) {
+        if (control_on_key(&d->players->all[i], key)) return &d->players->all[i];
+    }
+    return &d->players->all[0];
+}
+
+static void handle_key(const devices *d, const SDL_KeyboardEvent *event) {
+    amble_key key = (amble_key)event->keysym.scancode;
+    /* SDL's media keys have the numbers of amble's pad buttons. */
+    if (event->repeat || is_pad_key(key) || !amble_key_name(key) || !d->players->count) return;
+    if (event->type == SDL_KEYDOWN) {
+        player *p = owner_of_key(d, key);
+        p->using_pad = false;
+        press(d, p, key);
+        return;
+    }
+    /* Its owner may have changed since it went down. */
+    for (uint32_t i = 0; i < d->players->count; i++) {
+        amble_key_up(d->players->all[i].world, d->players->all[i].seat, key);
+    }
+}
+
+static pad_style style_of(SDL_JoystickID pad) {
+    switch (SDL_GameControllerGetType(SDL_GameControllerFromInstanceID(pad))) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+        return PAD_PLAYSTATION;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+        return PAD_NINTENDO;
+    default:
+        return PAD_XBOX;
+    }
+}
+
+static void drop_pad(devices *d, player *p) {
+    amble_seat_release(p->world, p->seat, AMBLE_DEVICE_PAD);
+    p->has_pad = p->using_pad = false;
+    d->pulled[p->index][0] = d->pulled[p->index][1] = false;
+}
+
+/* A new pad goes to the last player who has none, since the first has the better half of the
+ * keyboard. Somebody who plays alone changes to it. */
+static player *hand_out(devices *d, SDL_JoystickID pad) {
+    if (d->players->count == 1 && d->players->all[0].has_pad) drop_pad(d, &d->players->all[0]);
+    for (uint32_t i = d->players->count; i-- > 0;) {
+        player *p = &d->players->all[i];
+        if (p->has_pad) continue;
+        p->has_pad = true;
+        p->pad = pad;
+        p->style = style_of(pad);
+        return p;
+    }
+    return NULL;
+}
+
+/* Whose pad it is, or null. A deliberate touch claims a seat; a resting pad's jitter does not. */
+static player *owner_of_pad(devices *d, SDL_JoystickID pad, bool deliberate) {
+    player *owner = NULL;
+    for (uint32_t i = 0; i < d->players->count; i++) {
+        if (d->players->all[i].has_pad && d->players->all[i].pad == pad)
+            owner = &d->players->all[i];
+    }
+    if (!owner && deliberate) owner = hand_out(d, pad);
+    if (owner && deliberate) owner->using_pad = true;
+    return owner;
+}
+
+static void pass_button(const devices *d, player *p, amble_key key, bool down) {
+    if (down) {
+        press(d, p, key);
+    } else {
+        amble_key_up(p->world, p->seat, key);
+    }
+}
+
+static void handle_button(devices *d, const SDL_ControllerButtonEvent *event) {
+    bool down = event->type == SDL_CONTROLLERBUTTONDOWN;
+    /* As far as the d-pad, amble numbers the buttons as SDL does. */
+    if (event->button > SDL_CONTROLLER_BUTTON_DPAD_RIGHT) return;
+    player *p = owner_of_pad(d, event->which, down);
+    if (p) pass_button(d, p, AMBLE_KEY_PAD_SOUTH + event->button, down);
+}
+
+static void handle_stick(devices *d, SDL_JoystickID which) {
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(which);
+    if (!pad) return;
+    float x = (float)SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX) / SDL_MAX_SINT16;
+    float y = (float)-SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) / SDL_MAX_SINT16;
+    amble_stick_dead_zone(&x, &y, DEAD_ZONE);
+    const player *p = owner_of_pad(d, which, x != 0 || y != 0);
+    if (p) amble_seat_set_stick(p->world, p->seat, x, y);
+}
+
+static void handle_trigger(devices *d, const SDL_ControllerAxisEvent *event) {
+    player *p = owner_of_pad(d, event->which, event->value > TRIGGER_PULLED);
+    if (!p) return;
+    bool right = event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+    bool *pulled = &d->pulled[p->index][right];
+    if (*pulled == (event->value > (*pulled ? TRIGGER_LET_GO : TRIGGER_PULLED))) return;
+    *pulled = !*pulled;
+    pass_button(d, p, right ? AMBLE_KEY_PAD_RIGHT_TRIGGER : AMBLE_KEY_PAD_LEFT_TRIGGER, *pulled);
+}
+
+static void handle_axis(devices *d, const SDL_ControllerAxisEvent *event) {
+    if (event->axis <= SDL_CONTROLLER_AXIS_LEFTY) handle_stick(d, event->which);
+    if (event->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) handle_trigger(d, event);
+}
+
+static void handle_unplugging(devices *d, SDL_JoystickID pad) {
+    player *p = owner_of_pad(d, pad, false);
+    if (p) drop_pad(d, p);
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad));
+}
+
+static void handle_focus(devices *d, const SDL_WindowEvent *event) {
+    if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) d->blurred = false;
+    if (event->event != SDL_WINDOWEVENT_FOCUS_LOST) return;
+    d->blurred = true;
+    SDL_zeroa(d->pulled);
+    for (uint32_t i = 0; i < d->players->count; i++) {
+        amble_seat_release(d->players->all[i].world, d->players->all[i].seat, AMBLE_DEVICE_ALL);
+    }
+}
+
+void devices_handle(devices *d, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_WINDOWEVENT:
+        handle_focus(d, &event->window);
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        /* SDL forgets held keys at a blur, so it takes a late repeat for a new press. */
+        if (!d->blurred) handle_key(d, &event->key);
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        if (!d->blurred) handle_button(d, &event->cbutton);
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        if (!d->blurred) handle_axis(d, &event->caxis);
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+        SDL_GameControllerOpen(event->cdevice.which);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        handle_unplugging(d, event->cdevice.which);
+        break;
+    default:
+        break;
+    }
+}

@@ -1,0 +1,152 @@
+#include "tools.h"
+
+#include "render/vector.h"
+
+#define COUNT(array) (sizeof(array) / sizeof(array)[0])
+#define REACH 500.0f
+#define HURRY 4.0f
+
+/* clang-format off */
+enum {
+    FLY = AMBLE_ACTION_HOST, STOP, STEP, NEXT_LIST, LAST_LIST, USE,
+    ROW_UP, ROW_DOWN, LOWER, RAISE,
+    AHEAD, BACK, LEFT, RIGHT, RISE, SINK, TURN_LEFT, TURN_RIGHT, LOOK_UP, LOOK_DOWN, FAST, GO
+};
+
+#define OWN(key, action) {AMBLE_KEY_##key, action, AMBLE_BINDING_CONSUME}
+
+/* The first ones leave the game its keys. In flight the rest count too. */
+enum { GROUNDED_KEYS = 10 };
+static const amble_binding tool_keys[] = {
+    OWN(F2, FLY), OWN(F3, STOP), OWN(F4, STEP), OWN(TAB, NEXT_LIST), OWN(ENTER, USE),
+    OWN(I, ROW_UP), OWN(K, ROW_DOWN), OWN(J, LOWER), OWN(L, RAISE),
+    {AMBLE_KEY_TAB, LAST_LIST, AMBLE_BINDING_CONSUME | AMBLE_WITH_SHIFT},
+
+    OWN(W, AHEAD), OWN(S, BACK), OWN(A, LEFT), OWN(D, RIGHT), OWN(R, RISE), OWN(F, SINK),
+    OWN(LEFT, TURN_LEFT), OWN(RIGHT, TURN_RIGHT), OWN(UP, LOOK_UP), OWN(DOWN, LOOK_DOWN),
+    OWN(LEFT_SHIFT, FAST), OWN(G, GO)};
+/* clang-format on */
+
+static void hold(tools *t, bool flying) {
+    const player *p = t->subject.player;
+    amble_id handler = flying ? handler_named(p->world, "free camera", tool_keys, COUNT(tool_keys))
+                              : handler_named(p->world, "tools", tool_keys, GROUNDED_KEYS);
+    amble_seat_set_holder(p->world, p->seat, handler);
+    t->flying = flying;
+    if (flying) flight_start(&t->flight, p);
+}
+
+void tools_open(tools *t, const player *holder) {
+    t->subject.player = holder;
+    if (!t->used) t->subject.overlay = AMBLE_DEBUG_ALL;
+    t->used = true;
+    t->note[0] = '\0';
+    hold(t, false);
+}
+
+static void pause_players(const tools *t, bool paused) {
+    for (uint32_t i = 0; i < t->players->count; i++) {
+        const player *p = &t->players->all[i];
+        amble_id actor = player_seat(p).actor;
+        if (actor) amble_actor_set_flags(p->world, actor, AMBLE_GATE_PAUSE, paused);
+    }
+}
+
+void tools_stop_time(tools *t, bool stopped) {
+    t->stopped = stopped;
+    t->stepping = false;
+    pause_players(t, stopped);
+}
+
+void tools_close(tools *t) {
+    if (t->stopped) tools_stop_time(t, false);
+    amble_seat_set_holder(t->subject.player->world, t->subject.player->seat, 0);
+    t->subject.player = NULL;
+    t->flying = false;
+}
+
+void tools_follow(tools *t) {
+    for (size_t i = 0; i < LIST_COUNT; i++) {
+        if (t->rows[i] >= list_length(&t->subject, (tool_list)i)) t->rows[i] = 0;
+    }
+    hold(t, false);
+    if (t->stopped) tools_stop_time(t, true);
+}
+
+static void note_outcome(tools *t, amble_status status) {
+    t->note[0] = '\0';
+    if (status == AMBLE_OK) return;
+    amble_error_format(amble_world_error(t->subject.player->world), t->note, sizeof t->note);
+}
+
+void tools_pick(tools *t, amble_vec3 from, amble_vec3 direction) {
+    const player *p = t->subject.player;
+    amble_hit hit;
+    amble_vec3 move = vector_add_scaled((amble_vec3){0}, direction, REACH);
+    if (amble_cast_ray(p->world, from, move, NULL, &hit, sizeof hit) || !hit.id) return;
+    note_outcome(t, amble_id_kind(hit.id) == AMBLE_KIND_ACTOR
+                        ? amble_seat_set_focus(p->world, p->seat, hit.id)
+                        : amble_actor_teleport(p->world, player_actor(p), hit.point));
+}
+
+static void use_list(tools *t, uint32_t action) {
+    uint32_t *row = &t->rows[t->list], length = list_length(&t->subject, t->list);
+    if (length == 0) return;
+    if (action == ROW_UP || action == ROW_DOWN) {
+        *row = (*row + (action == ROW_UP ? length - 1 : 1)) % length;
+        return;
+    }
+    int way = (action == RAISE) - (action == LOWER);
+    note_outcome(t, list_change(&t->subject, t->list, *row, way));
+}
+
+static void act(tools *t, uint32_t action) {
+    if (action == FLY) hold(t, !t->flying);
+    if (action == STOP) tools_stop_time(t, !t->stopped);
+    if (action == STEP) {
+        t->stopped = t->stepping = true;
+        pause_players(t, false);
+    }
+    if (action == NEXT_LIST) t->list = (t->list + 1) % LIST_COUNT;
+    if (action == LAST_LIST) t->list = (t->list + LIST_COUNT - 1) % LIST_COUNT;
+    if (action >= USE && action <= RAISE) use_list(t, action);
+    if (action == GO) tools_pick(t, t->flight.now.eye, flight_forward(&t->flight));
+}
+
+static bool repeats(const tools *t, uint32_t action) {
+    bool changes = action == LOWER || action == RAISE;
+    return changes ? t->list == LIST_TUNING
+                   : action == STEP || action == ROW_UP || action == ROW_DOWN;
+}
+
+static bool is_held(const player *p, uint32_t action) {
+    return amble_action_held(p->world, p->seat, player_seat(p).holder, action);
+}
+
+static float axis(const player *p, uint32_t more, uint32_t less) {
+    return (float)(is_held(p, more) - is_held(p, less));
+}
+
+static void fly(tools *t, float seconds) {
+    const player *p = t->subject.player;
+    float pace = is_held(p, FAST) ? HURRY : 1;
+    flight_steering steering = {pace * axis(p, AHEAD, BACK), pace * axis(p, RIGHT, LEFT),
+                                pace * axis(p, RISE, SINK), axis(p, TURN_LEFT, TURN_RIGHT),
+                                axis(p, LOOK_DOWN, LOOK_UP)};
+    flight_move(&t->flight, steering, seconds);
+}
+
+void tools_tick(tools *t, double now, float seconds) {
+    const player *p = t->subject.player;
+    if (t->stepping) tools_stop_time(t, true);
+    amble_id holder = player_seat(p).holder;
+    uint32_t count;
+    const amble_event *events = amble_world_events(p->world, &count);
+    for (const amble_event *event = events; event < events + count; event++) {
+        if (event->kind != AMBLE_EVENT_ACTION_DOWN || event->subject != holder) continue;
+        repeater_start(&t->repeat, repeats(t, event->code) ? event->code : 0, now);
+        act(t, event->code);
+    }
+    if (repeater_due(&t->repeat, is_held(p, t->repeat.action), now)) act(t, t->repeat.action);
+    if (t->flying) fly(t, seconds);
+}

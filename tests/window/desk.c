@@ -1,0 +1,138 @@
+#include "desk.h"
+
+#include "seat_keys.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { SCREEN_WIDTH = 1280, SCREEN_HEIGHT = 720 };
+
+desk *desk_open(const char *level, const char *settings_path) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    assert_same(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    desk *d = calloc(1, sizeof *d);
+    assert_that(d != NULL);
+    amble_level_config config;
+    amble_level_defaults(&config, sizeof config);
+    assert_ok(amble_defs_create(NULL, &d->defs));
+    assert_ok(seat_keys_define(d->defs, &config.seat_keymap));
+    config.defs = d->defs;
+    char path[PATH_ROOM];
+    snprintf(path, sizeof path, "%s/%s", LEVELS, level);
+    amble_error error;
+    if (amble_game_load(path, &config, NULL, &d->game, &error) != AMBLE_OK) {
+        fail_with("%s", amble_error_format(&error, path, sizeof path));
+    }
+    frontend_open(&d->front, d->game);
+    frontend_use_settings(&d->front, settings_path);
+    d->front.screen = (box){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
+    desk_run(d, 1);
+    return d;
+}
+
+void desk_close(desk *d) {
+    frontend_close(&d->front);
+    amble_game_destroy(d->game);
+    amble_defs_destroy(d->defs);
+    free(d);
+    SDL_Quit();
+}
+
+void desk_send(desk *d, SDL_Event event) {
+    frontend_handle(&d->front, &event, SCREEN_WIDTH);
+}
+
+void desk_run(desk *d, uint32_t ticks) {
+    for (uint32_t i = 0; i < ticks; i++) {
+        SDL_Event event;
+        while (SDL_PollEvent(&event)) desk_send(d, event);
+        assert_ok(amble_game_follow_door(d->game, NULL, NULL));
+        assert_ok(amble_game_step(d->game));
+        frontend_tick(&d->front);
+    }
+}
+
+void desk_key_down(desk *d, SDL_Scancode key) {
+    desk_send(d, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key}}});
+}
+
+void desk_key_up(desk *d, SDL_Scancode key) {
+    desk_send(d, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym = {.scancode = key}}});
+}
+
+void desk_tap(desk *d, const char *keys) {
+    char name[32];
+    for (int used; sscanf(keys, "%31s%n", name, &used) == 1; keys += used) {
+        SDL_Scancode key = (SDL_Scancode)amble_key_from_name(name);
+        assert_that(key != SDL_SCANCODE_UNKNOWN);
+        desk_key_down(d, key);
+        desk_run(d, 1);
+        desk_key_up(d, key);
+        desk_run(d, 1);
+    }
+}
+
+SDL_Joystick *desk_plug_in(desk *d) {
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(index);
+    assert_that(pad != NULL);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_MIN_SINT16);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_MIN_SINT16);
+    desk_run(d, 1);
+    return pad;
+}
+
+void desk_unplug(desk *d, SDL_Joystick *pad) {
+    SDL_JoystickID id = SDL_JoystickInstanceID(pad);
+    for (int index = SDL_NumJoysticks() - 1; index >= 0; index--) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == id) SDL_JoystickDetachVirtual(index);
+    }
+    desk_run(d, 1);
+}
+
+void desk_push_stick(desk *d, SDL_Joystick *pad, double right, double up) {
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, (Sint16)(right * SDL_MAX_SINT16));
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, (Sint16)(-up * SDL_MAX_SINT16));
+    desk_run(d, 1);
+}
+
+void desk_set_button(desk *d, SDL_Joystick *pad, int button, bool down) {
+    SDL_JoystickSetVirtualButton(pad, button, down ? SDL_PRESSED : SDL_RELEASED);
+    desk_run(d, 1);
+}
+
+void desk_tap_button(desk *d, SDL_Joystick *pad, int button) {
+    desk_set_button(d, pad, button, true);
+    desk_set_button(d, pad, button, false);
+}
+
+void desk_click(desk *d, point at) {
+    SDL_MouseButtonEvent click = {
+        .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = (int)at.x, .y = (int)at.y};
+    desk_send(d, (SDL_Event){.button = click});
+    click.type = SDL_MOUSEBUTTONUP;
+    desk_send(d, (SDL_Event){.button = click});
+    desk_run(d, 1);
+}
+
+amble_world *desk_world(const desk *d) {
+    return amble_game_world(d->game);
+}
+
+amble_seat_info desk_seat(const desk *d, uint32_t index) {
+    assert_that(index < d->front.players.count);
+    return player_seat(&d->front.players.all[index]);
+}
+
+amble_actor_info desk_actor(const desk *d, const char *name) {
+    amble_actor_info actor;
+    assert_ok(
+        amble_actor_get(desk_world(d), amble_find(desk_world(d), name), &actor, sizeof actor));
+    return actor;
+}
+
+const char *desk_meaning(const desk *d, const char *key) {
+    const control *found = control_on_key(&d->front.players.all[0], amble_key_from_name(key));
+    return found ? found->name : "";
+}
