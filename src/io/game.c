@@ -58,18 +58,19 @@ amble_status amble_game_look(const amble_game *game, amble_id id, const amble_le
     return amble_level_look(home, id_at_home, out, size);
 }
 
-static amble_id first_of_party(const amble_world *world, amble_id seat) {
+/* The member of a seat's party after `id`, or the first after 0. Other players' actors are passed
+ * over, as they travel with their own seats. */
+static amble_id next_traveller(const amble_world *world, amble_id seat, amble_id id) {
     amble_seat_info info = {0};
-    amble_actor_info actor = {0};
     amble_seat_get(world, seat, &info, sizeof info);
-    amble_actor_get(world, info.actor, &actor, sizeof actor);
-    return actor.leader ? actor.leader : info.actor;
-}
-
-static amble_id next_of_party(const amble_world *world, amble_id id) {
-    amble_actor_info actor = {0};
-    amble_actor_get(world, id, &actor, sizeof actor);
-    return actor.follower;
+    amble_actor_info actor;
+    if (amble_actor_get(world, id ? id : info.actor, &actor, sizeof actor) != AMBLE_OK) return 0;
+    if (!id && !actor.leader) return info.actor;
+    for (id = id ? actor.follower : actor.leader; id; id = actor.follower) {
+        amble_actor_get(world, id, &actor, sizeof actor);
+        if (!actor.seat || actor.seat == seat) break;
+    }
+    return id;
 }
 
 static void forget_those_gone(amio_room *room) {
@@ -85,30 +86,24 @@ static void forget_those_gone(amio_room *room) {
 static amble_status move_seat(amio_room *from, amble_id seat, amio_room *to, amble_id spawn,
                               amble_error *error) {
     size_t first = to->guests.count;
-    for (amble_id id = first_of_party(from->world, seat); id; id = next_of_party(from->world, id)) {
+    for (amble_id id = 0; from != to && (id = next_traveller(from->world, seat, id)) != 0;) {
         amio_guest guest = origin_in(from, id);
         guest.id = 0;
         if (!amio_list_push(&to->guests, &guest, sizeof guest)) {
             return amio_fail_memory(error, to->level->path);
         }
     }
-    amble_id arrived;
+    amble_id arrived, id = 0;
     if (amble_seat_travel(from->world, seat, to->world, spawn, &arrived) != AMBLE_OK) {
         return amio_fail_as(error, amble_world_error(from->world), to->level->path, 0);
     }
-    amble_id id = first_of_party(to->world, arrived);
-    for (size_t i = first; i < to->guests.count; i++, id = next_of_party(to->world, id)) {
+    for (size_t i = first; i < to->guests.count; i++) {
+        id = next_traveller(to->world, arrived, id);
         ((amio_guest *)to->guests.items)[i].id = id;
     }
     forget_those_gone(from);
     forget_those_gone(to);
     return AMBLE_OK;
-}
-
-static amble_status send_seat(amio_room *room, amble_id seat, amble_id spawn, amble_error *error) {
-    amble_id leader = first_of_party(room->world, seat);
-    if (!leader || amble_actor_send_to(room->world, leader, spawn) == AMBLE_OK) return AMBLE_OK;
-    return amio_fail_as(error, amble_world_error(room->world), room->level->path, 0);
 }
 
 amble_status amble_game_travel(amble_game *game, uint32_t index, const char *spawn,
@@ -125,8 +120,7 @@ amble_status amble_game_travel(amble_game *game, uint32_t index, const char *spa
     }
     for (amble_id seat = amble_next(from->world, AMBLE_KIND_SEAT, 0), next; seat; seat = next) {
         next = amble_next(from->world, AMBLE_KIND_SEAT, seat);
-        amble_status status = from == to ? send_seat(to, seat, place, error)
-                                         : move_seat(from, seat, to, place, error);
+        amble_status status = move_seat(from, seat, to, place, error);
         if (status != AMBLE_OK) return status;
     }
     game->current = index;

@@ -93,6 +93,22 @@ TEST(all_players_go_through_a_door_and_back_with_their_looks) {
     amble_game_destroy(game);
 }
 
+TEST(another_player_in_the_middle_of_a_party_mixes_up_no_looks) {
+    amble_game *game = load_town();
+    loaded yard = {.world = amble_game_world(game)};
+    amble_id fox = seat_of(game, 0).actor, owl = actor_named(&yard, "fox").follower;
+    assert_ok(amble_actor_follow(yard.world, owl, 0));
+    assert_ok(amble_actor_follow(yard.world, seat_of(game, 1).actor, fox));
+    assert_ok(amble_actor_follow(yard.world, owl, fox));
+    assert_ok(amble_game_travel(game, 1, "hall", NULL));
+    assert_party_kept_its_looks(game);
+    assert_ok(amble_game_travel(game, 1, "hall", NULL));
+    assert_party_kept_its_looks(game);
+    assert_status(amble_game_travel(game, 0, "hall", NULL), AMBLE_ERR_VALUE);
+    assert_status(amble_game_travel(game, 2, "hall", NULL), AMBLE_ERR_VALUE);
+    amble_game_destroy(game);
+}
+
 TEST(a_cutscene_may_name_a_traveller_but_not_nobody) {
     amble_game *game = load_town();
     const amble_level *house = amble_game_level_at(game, 1);
@@ -212,6 +228,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(all_players_go_through_a_door_and_back_with_their_looks),
         RUN(a_cutscene_may_name_a_traveller_but_not_nobody),
+        RUN(another_player_in_the_middle_of_a_party_mixes_up_no_looks),
         RUN(a_door_to_nowhere_is_an_error),
         RUN(a_script_looks_names_up_where_the_players_are),
         RUN(a_testers_verbs_reach_their_targets),
