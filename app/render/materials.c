@@ -106,8 +106,9 @@ static bool upload(materials *m, const loader *l, bool fine) {
     uint8_t *pixels = malloc((size_t)side * (size_t)side * 4);
     if (!pixels) return false;
     m->texture = texture_array_create(UNIT_MATERIALS, side, layers, levels, fine, GL_REPEAT);
-    if (fine && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
-        glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT, 4);
+    /* In software it would make a frame several times as slow. */
+    if (!driver_is_software() && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+        glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
     }
     for (int layer = 0; layer < layers; layer++) {
         image square = {side, side, pixels};

@@ -2,6 +2,8 @@
 
 #include "report.h"
 
+#include <string.h>
+
 extern const unsigned char prelude_glsl[], common_glsl[], shape_glsl[];
 
 typedef struct recipe {
@@ -88,6 +90,11 @@ GLuint texture_array_create(int unit, int side, int layers, int levels, bool fin
                      GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     }
     return texture;
+}
+
+bool driver_is_software(void) {
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software"));
 }
 
 void blend_by_alpha(void) {

@@ -38,6 +38,9 @@ GLuint texture_create(GLenum target, int unit, GLint minify, GLint wrap);
 /* Makes an array of square RGBA pictures in the same way. */
 GLuint texture_array_create(int unit, int side, int layers, int levels, bool fine, GLint wrap);
 
+/* Whether the processor does the drawing, for want of a GPU. */
+bool driver_is_software(void);
+
 /* Sets the usual way of blending. */
 void blend_by_alpha(void);
 
