@@ -10,11 +10,15 @@
 #define LEAST_CASTER 1.0f   /* the height under which a sprite casts no shadow from the sun */
 #define BLOB_DISTANCE 60.0f /* beyond the pivot, at which the shadow under it is left out */
 
+#define ACTOR_DARKNESS 0.54f
+#define FIXTURE_DARKNESS 0.34f
+
 typedef struct figure {
     sheet *sheet;
     amble_picture picture;
     float scale, card_angle;
     float blob, aloft; /* the radius of the shadow under it, and its height over that */
+    float darkness;    /* of that shadow */
     sprite sprite;     /* all but its frame and its axes */
 } figure;
 
@@ -22,7 +26,7 @@ static sprite standing_at(amble_vec3 foot, const amble_look *look) {
     sprite made = {.foot = foot,
                    .color = {1, 1, 1},
                    .opacity = 1,
-                   .lit = 0.85f,
+                   .lit = 0.8f,
                    .front = 0.3f,
                    .ground = foot,
                    .ground_normal = VECTOR_UP};
@@ -46,10 +50,10 @@ static void add_blob(const figures *f, const figure *one) {
     float aloft = clamped(one->aloft / (5.5f * one->blob), 0, 1);
     float radius = one->blob * (1 - 0.3f * aloft);
     if (!scene_shows(f->scene, s->ground, radius)) return;
-    sprites_add_blob(f->out, s->ground, s->ground_normal, radius, 0.56f - 0.1f * aloft);
+    sprites_add_blob(f->out, s->ground, s->ground_normal, radius, one->darkness - 0.1f * aloft);
 }
 
-/* The sun sees an upright card that faces it. */
+/* The sun sees an upright card. It is turned far enough from the screen never to be edge on. */
 static void add_caster(const figures *f, sprite card, float width, float height, float lean) {
     amble_vec3 way = f->sun->way;
     if (f->scene->ambience.indoors || card.height < LEAST_CASTER || fabsf(way.y) > 0.999f ||
@@ -57,7 +61,9 @@ static void add_caster(const figures *f, sprite card, float width, float height,
         return;
     }
     amble_vec3 across = vector_unit(vector_cross(VECTOR_UP, way));
-    if (vector_dot(across, f->scene->view.right) < 0) across = vector_scaled(across, -1);
+    amble_vec3 right = f->scene->view.right;
+    across =
+        vector_unit(vector_add_scaled(right, across, vector_dot(across, right) < 0 ? -0.7f : 0.7f));
     card.right = vector_scaled(across, width);
     card.up = vector_scaled(vector_add_scaled(VECTOR_UP, across, lean), height);
     sprites_add_caster(f->out, &card);
@@ -103,12 +109,14 @@ static void add_actor(const figures *f, const amble_view_thing *actor, const amb
         one.picture = stand_in_picture(f->stand_in, actor, f->scene->seconds);
         one.scale *= actor->height / STAND_IN_HEIGHT;
     }
+    one.sprite.lit = 0.6f; /* less than scenery, so that it stands out in shade */
     one.sprite.front = 0.9f * actor->radius;
     one.sprite.gives_way = actor->height > 3 && actor != f->scene->subject;
     if (actor->has_ground) {
         one.sprite.ground = actor->ground;
         one.sprite.ground_normal = actor->ground_normal;
         one.blob = 1.45f * actor->radius;
+        one.darkness = ACTOR_DARKNESS;
         one.aloft = actor->foot.y - actor->ground.y;
     } else {
         one.sprite.ground_normal = (amble_vec3){0};
@@ -144,6 +152,7 @@ static void add_fixture(const figures *f, const amble_view_thing *thing, const a
     figure one = {.sheet = own,
                   .picture = picture_of(f, own, state, (uint32_t)thing->id),
                   .scale = look->scale,
+                  .darkness = FIXTURE_DARKNESS,
                   .sprite = standing_at(foot, look)};
     if (thing->kind != AMBLE_KIND_TRIGGER) {
         one.blob = 0.42f * (float)own->given.cell_width * look->scale / own->given.pixels_per_unit;
@@ -169,6 +178,7 @@ static void add_scenery(const figures *f, const amble_scenery *item, uint32_t nu
     figure one = {.sheet = sheets_find(f->sheets, f->scene->level, item->sheet),
                   .scale = item->scale,
                   .blob = item->shadow,
+                  .darkness = FIXTURE_DARKNESS,
                   .sprite = standing_at(item->position, NULL)};
     if (!one.sheet) return;
     one.picture = picture_of(f, one.sheet, item->state, number);

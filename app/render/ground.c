@@ -77,7 +77,7 @@ static instance describe(const piece *p, double seconds) {
                      .middle = p->middle,
                      .is_still = p->is_still ? 1 : 0,
                      .top_layer = m->top.layer,
-                     .side_layer = m->side.layer,
+                     .side_layer = m->sideless && !p->mesh.shape ? -1 : m->side.layer,
                      .repeats = m->fit ? 0 : 1 / m->tile,
                      .top_aspect = m->top.aspect,
                      .side_aspect = m->side.aspect,

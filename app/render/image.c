@@ -5,6 +5,7 @@
 
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { LONGEST_SIDE = 16384 };
 
@@ -84,6 +85,10 @@ static neighbours neighbours_of(int at, int to_length, int from_length) {
 }
 
 void image_stretch(image *to, const image *from) {
+    if (to->width == from->width && to->height == from->height) {
+        memcpy(to->pixels, from->pixels, (size_t)to->width * (size_t)to->height * 4);
+        return;
+    }
     for (int y = 0; y < to->height; y++) {
         neighbours rows = neighbours_of(y, to->height, from->height);
         for (int x = 0; x < to->width; x++) {

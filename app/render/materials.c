@@ -74,6 +74,7 @@ static material make_material(loader *l, const amble_level *level, const amble_m
         .water = given->water,
         .glows = given->glows};
     made.holed = put_picture(&made.top, l, level, given->top);
+    made.sideless = made.holed && made.fit;
     if (put_picture(&made.side, l, level, given->side)) made.holed = true;
     return made;
 }

@@ -19,7 +19,8 @@ typedef struct material {
     facing top, side;
     float tile, fringe;
     bool fit, water, glows;
-    bool holed; /* a picture has clear parts */
+    bool sideless; /* its top is cut to an outline, which a box's sides would not follow */
+    bool holed;    /* a picture has clear parts */
 } material;
 
 typedef struct level_materials {

@@ -2,7 +2,7 @@
 
 #include "vector.h"
 
-#define RADIUS 1.15f /* in heights of the subject */
+#define RADIUS 1.35f /* in heights of the subject */
 #define SECONDS_TO_OPEN 0.18
 #define ORTHOGRAPHIC_REACH 300.0f
 

@@ -16,7 +16,6 @@
 
 struct renderer {
     bool fine;
-    int samples;
     double seconds;      /* of play, to the end of the last tick */
     double tick_seconds; /* that the last tick added */
     GLuint uniforms;
@@ -48,9 +47,6 @@ renderer *renderer_create(bool fine) {
         report("out of memory");
         return NULL;
     }
-    GLint most_samples = 0;
-    glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
-    r->samples = fine && most_samples >= 4 ? 4 : 0;
     r->fine = r->sheets.atlas.fine = fine;
     glGenBuffers(1, &r->uniforms);
     sun_open(&r->sun, fine);
@@ -94,7 +90,7 @@ void renderer_note_tick(renderer *r, const amble_game *game) {
 
 bool renderer_begin(renderer *r, int width, int height) {
     draw_call_count = 0;
-    if (!target_resize(&r->target, width, height, r->samples)) return false;
+    if (!target_resize(&r->target, width, height, r->fine)) return false;
     glBindFramebuffer(GL_FRAMEBUFFER, r->target.drawn);
     glDisable(GL_SCISSOR_TEST);
     glDepthMask(GL_TRUE);
@@ -103,7 +99,6 @@ bool renderer_begin(renderer *r, int width, int height) {
     return true;
 }
 
-/* `where` is from the bottom left, as OpenGL has it. */
 static bool prepare(renderer *r, viewport where) {
     const scene *s = &r->scene;
     if (!r->materials.levels && !materials_load(&r->materials, s->game, r->fine)) return false;
@@ -179,9 +174,8 @@ static void draw_world(const renderer *r) {
 }
 
 bool renderer_draw_view(renderer *r, const view_request *request) {
-    viewport where = request->where;
+    viewport where = target_place(&r->target, request->where);
     if (where.width < 1 || where.height < 1) return true;
-    where.y = r->target.height - where.y - where.height;
     double seconds = r->seconds - (1 - request->fraction) * r->tick_seconds;
     if (!scene_update(&r->scene, request, seconds) || !prepare(r, where)) return false;
 

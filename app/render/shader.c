@@ -94,7 +94,8 @@ GLuint texture_array_create(int unit, int side, int layers, int levels, bool fin
 
 bool driver_is_software(void) {
     const char *name = (const char *)glGetString(GL_RENDERER);
-    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software"));
+    return name &&
+           (strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software"));
 }
 
 void blend_by_alpha(void) {

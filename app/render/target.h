@@ -2,24 +2,31 @@
 #ifndef APP_RENDER_TARGET_H
 #define APP_RENDER_TARGET_H
 
+#include "renderer.h"
+
 #include <epoxy/gl.h>
-#include <stdbool.h>
 
 /* Starts zeroed. */
 typedef struct target {
     int width, height;
+    int drawn_width, drawn_height;          /* of the world, which may be enlarged to fit */
     GLuint drawn, drawn_color, drawn_depth; /* multisampled, if it is */
-    GLuint flat, flat_color, flat_depth;    /* one sample a pixel, to be read */
+    GLuint copy, copied_depth;
+    GLuint flat, flat_color; /* the finished picture */
 } target;
 
-/* Does nothing if the size is the same. Reports a failure and returns false. */
-bool target_resize(target *t, int width, int height, int samples);
+/* A `fine` one is multisampled. Any other draws the world in no more pixels than a processor can
+ * fill in good time. Does nothing if the size is the same. Reports a failure and returns false. */
+bool target_resize(target *t, int width, int height, bool fine);
 void target_close(target *t);
+
+/* Where a part of the picture is drawn, from the bottom left as OpenGL has it. */
+viewport target_place(const target *t, viewport where);
 
 /* Makes the depth so far readable as the texture in UNIT_SCENE_DEPTH. */
 void target_copy_depth(const target *t);
 
-/* Leaves the finished picture as the framebuffer that is read from. */
+/* Leaves the finished picture as the framebuffer that is drawn to and read from. */
 void target_finish(const target *t);
 
 #endif

@@ -42,7 +42,7 @@ TEST(a_line_is_faint_where_it_is_hidden) {
 }
 
 static bool is_pale(color c) {
-    return c.red > 150 && c.green > 150;
+    return c.blue > 150 && c.green > 150;
 }
 
 TEST(events_and_modes_have_effects_that_pass) {

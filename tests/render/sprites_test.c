@@ -18,6 +18,13 @@ static patch red_in(shot setup) {
     return picture_find(picture_take(setup), is_red);
 }
 
+/* The card's area with nothing near it. */
+static int whole_area(int pitch, bool orthographic) {
+    int area = red_in((shot){.pitch = pitch, .level = FLOOR, .orthographic = orthographic}).area;
+    assert_near(area, CARD_AREA, CARD_AREA * 0.08);
+    return area;
+}
+
 /* Above 0 if its nose is to the right and its tail to the left. */
 static int lean_of(const picture *p) {
     int lean = 0;
@@ -104,7 +111,8 @@ TEST(no_pixel_is_lost_to_what_a_sprite_touches) {
                                        .level = cases[i].level,
                                        .ticks = 90,
                                        .orthographic = orthographic});
-            assert_near(seen.area, CARD_AREA, CARD_AREA * 0.04); /* soft edges round either way */
+            int whole = whole_area(cases[i].pitch, orthographic);
+            assert_near(seen.area, whole, whole * 0.02); /* soft edges round either way */
         }
     }
 }
@@ -116,7 +124,8 @@ TEST(a_nearer_wall_hides_a_bystander) {
                       .hero = NO_HERO,
                       .others = ", {\"position\": [2.5, 0, 0]" CARD "}",
                       .orthographic = orthographic};
-        assert_near(red_in(setup).area, CARD_AREA, CARD_AREA * 0.04);
+        int whole = whole_area(45, orthographic);
+        assert_near(red_in(setup).area, whole, whole * 0.02);
         setup.level = WALL_BEFORE("2.5");
         assert_same(red_in(setup).area, 0);
     }
@@ -135,12 +144,13 @@ TEST(nothing_is_left_hiding_the_hero) {
     const char *tree =
         ", \"other\": {\"image\": \"halves.png\", \"cell\": [16, 32], \"pixels_per_unit\": 4}";
     for (int orthographic = 0; orthographic < 2; orthographic++) {
+        int whole = whole_area(45, orthographic);
         EACH_CASE(i, cases) {
             patch seen = red_in((shot){.pitch = 45,
                                        .level = cases[i].level,
                                        .sheets = tree,
                                        .orthographic = orthographic});
-            assert_near(seen.area, CARD_AREA, CARD_AREA * 0.06);
+            assert_near(seen.area, whole, whole * 0.02);
         }
     }
 }

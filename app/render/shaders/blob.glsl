@@ -12,7 +12,10 @@ layout(location = 1) in vec4 ground_normal;
 void main() {
     center = vec4(ground.xyz - eye, ground.w);
     plane = vec4(ground_normal.xyz, ground_normal.w * (1.0 - haze_at(dot(center.xyz, forward))));
-    vec2 corner = (quad_corner() * 2.0 - 1.0) * center.w * 1.3;
+    // No higher on the screen than a disc on that ground can look, with a step to spare.
+    float steepness = orthographic > 0.5 ? forward.y : normalize(center.xyz).y;
+    float height = min(abs(steepness) + length(ground_normal.xz) + 0.45, 1.15);
+    vec2 corner = (quad_corner() * 2.0 - 1.0) * center.w * vec2(1.15, height);
     gl_Position = to_clip(center.xyz + right * corner.x + up * corner.y);
 }
 #else
@@ -30,6 +33,6 @@ void main() {
     float level = smoothstep(0.2, 0.5, abs(surface.y) / max(length(surface), 1e-12));
     float near_plane = 1.0 - smoothstep(0.6, 0.9, abs(dot(offset, plane.xyz)) / center.w);
     float disc = 1.0 - smoothstep(0.35, 1.0, length(offset.xz) / center.w);
-    pixel = vec4(1.0 - vec3(0.78, 0.74, 0.56) * (plane.w * disc * near_plane * level), 1.0);
+    pixel = vec4(1.0 - vec3(0.8, 0.72, 0.52) * (plane.w * disc * near_plane * level), 1.0);
 }
 #endif

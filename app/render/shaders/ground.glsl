@@ -53,16 +53,20 @@ void main() {
     bool top = rounded.w > 0.5 && side > 0.0;
     lay_picture(own, face.xyz * side, top);
     picture = top ? top_color : side_color;
+    if (side_color.w < 0.0 && rounded.w < 0.5) gl_Position = NOWHERE;
+    if (side_color.w < 0.0) picture = top_color;
     turf = top_color;
     glow = emission;
     extra.y = extent.w > 0.5 && dot(turn() * (corner.xyz * abs(face.xyz)), to_viewer) < 0.0 ? 1.0 : 0.0;
 
     vec3 normal = turn() * rounded.xyz * side;
     float drop = extent.w > 0.5 ? (0.5 - corner.y) * extent.y : corner.w;
-    slope = vec2(rounded.w > 0.5 ? 1e3 : drop, clamp(dot(normal, sun) / max(sun.y, 0.4), 0.0, 1.08));
+    // Level ground gets the whole sunlight, and a wall that faces the sun at all gets most of it.
+    float facing = clamp(dot(normal, sun) / max(sun.y, 0.4), 0.0, 1.08);
+    slope = vec2(rounded.w > 0.5 ? 1e3 : drop, top ? facing : sqrt(facing));
     in_shadow = in_shadow_map(from_eye + turn() * face.xyz * (side * shadow_texel * 2.0));
     // Walls differ a little even in shade, or a corner would vanish there.
-    ambient = vec4(shade * (0.97 + 0.04 * normal.y + 0.07 * normal.z - 0.03 * normal.x), middle.w);
+    ambient = vec4(shade * (1.06 - 0.03 * normal.y + 0.07 * normal.z - 0.03 * normal.x), middle.w);
 }
 #elif defined(CASTER)
 void main() {
@@ -126,7 +130,7 @@ void main() {
     // Darker where a floor meets a wall and under a roof, and lighter at the edge of a drop.
     float near_floor = clamp(1.0 - above * mix(0.8, 4.0, form.z), 0.0, 1.0);
     float covered = clamp(-above - 0.4, 0.0, 1.0);
-    float enclosed = mix(mix(0.9, around.r, form.z) * near_floor * near_floor, 0.7, covered) * ambient.w;
+    float enclosed = mix(mix(0.8, around.r, form.z) * near_floor * near_floor, 0.1 + 0.5 * form.z, covered) * ambient.w;
     vec2 room = form.xy - abs(on_face);
     float inset = mix(form.w > 0.0 ? 1.0 : slope.x * 2.0, min(room.x, room.y), form.z);
     float rim = clamp(1.0 - inset * 6.0, 0.0, 1.0) * max(1.0 - near_floor, 1.0 - ambient.w);

@@ -6,7 +6,7 @@ layout(location = 0) in vec4 pose;       // position, yaw
 layout(location = 1) in vec4 extent;     // its size; whether it is a box
 layout(location = 2) in vec4 middle;     // of its bounds; whether it stays still
 layout(location = 3) in vec4 top_color;  // w: the picture's layer
-layout(location = 4) in vec4 side_color;
+layout(location = 4) in vec4 side_color; // its layer is -1 if the sides are left out
 layout(location = 5) in vec4 tiling;     // repeats a unit, or 0 to fit; the pictures' aspects; the fringe
 layout(location = 6) in vec4 emission;   // added to bright pixels; how far it lights itself
 layout(location = 7) in vec4 mean;       // the top picture's colour; whether it flows
@@ -18,6 +18,8 @@ mat3 turn() {
     float c = cos(radians(pose.w)), s = sin(radians(pose.w));
     return mat3(c, 0, -s, 0, 1, 0, s, 0, c);
 }
+
+const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 
 // The vertex in the shape's own frame.
 vec3 own_place() {

@@ -21,9 +21,9 @@ void main() {
     vec3 bright = mix(sunlight, vec3(1.0), 0.6), dull = mix(mix(horizon, shade, 0.3), bright, 0.15);
 
     vec2 at = (way.xz / (rise + 0.25) * 60.0 + eye.xz + vec2(seconds * 0.6, 0.0)) / 170.0;
-    float density = textureLod(noise, at, 0.0).r;
+    float density = textureLod(noise, way.y > 0.0 ? at * vec2(0.7, 2.6) : at, 0.0).r;
     float thin = smoothstep(0.15, 0.7, density) * smoothstep(0.0, 0.3, rise);
-    color = mix(color, bright, thin * (way.y > 0.0 ? 0.55 : 0.9));
+    color = mix(color, bright, thin * (way.y > 0.0 ? 0.38 : 0.9));
 
     float heading = atan(way.x, -way.z) / 3.14159265 + seconds * 0.0006;
     vec4 heap = textureLod(clouds, vec2(heading, clamp(way.y * 2.5, 0.004, 0.99)), 0.0);

@@ -42,7 +42,7 @@ float sunshine_on_body(vec3 stand) {
     float lit = 0.0;
     for (int i = 0; i < 4; i++) {
         vec3 aside = vec3(sun.z, 0.0, -sun.x) * (float(i % 2) - 0.5) * 0.2;
-        vec3 at = stand + (aside + vec3(0.0, 0.25 + 0.13 * float(i), 0.0)) * body.x + sun * 0.45;
+        vec3 at = stand + (aside + vec3(0.0, 0.25 + 0.13 * float(i), 0.0)) * body.x + sun * (0.3 + 0.15 * body.x);
         lit += sunshine_at(in_shadow_map(at));
     }
     return lit / 4.0;

@@ -14,7 +14,7 @@ void main() {
     tint = top_color;
     average = vec4(mean.rgb, tiling.x > 0.0 ? tiling.x : 1.0 / extent.x);
     bool is_surface = rounded.w > 0.5 && own.y >= middle.y - extent.y * (0.5 - 0.5 * extent.w);
-    gl_Position = is_surface ? to_clip(from_eye) : vec4(2.0, 2.0, 2.0, 1.0);
+    gl_Position = is_surface ? to_clip(from_eye) : NOWHERE;
 }
 #else
 // Near enough to a sine, with a period of 1, for far less work.
@@ -36,9 +36,11 @@ void main() {
     float depth = around.r, offshore = around.g * 4.0, range = dot(from_eye, forward);
 
     vec3 mid = average.rgb * tint.rgb;
-    vec3 color = mix(mid * vec3(0.8, 0.85, 0.7) + vec3(0.2, 0.3, 0.24), mid * vec3(0.72, 0.84, 0.98), depth);
+    vec3 color = mix(mid * vec3(0.6, 0.8, 0.7) + vec3(0.08, 0.36, 0.34), mid * vec3(0.72, 0.84, 0.98), depth);
     color += ripples * tint.rgb * (1.0 - 0.45 * depth);
-    float alpha = min(0.4 + 0.75 * depth, 1.0);
+    // The sun glints where a bright ripple meets the crest of a swell.
+    color += clamp(ripples.g * 9.0 - 0.55, 0.0, 1.0) * clamp(swell.x * swell.y * 2.0 - 0.9, 0.0, 1.0) * 0.55;
+    float alpha = min(0.42 + 0.9 * depth, 1.0);
 
     // A line of foam laps the land, and thinner ones roll in toward it.
     float wobble = swell.x * 0.07 + swell.y * 0.06 + ripples.g * 0.5;
@@ -47,8 +49,8 @@ void main() {
     float crest = abs(fract(offshore * 0.6 + seconds * 0.16 + wobble) - 0.5);
     float spent = clamp(1.0 - offshore * 0.42, 0.0, 1.0);
     float rolling = clamp((spent * (0.09 + 0.07 * swell.x * swell.y) - crest) * sharp, 0.0, 1.0);
-    float foam = max(lapping * 0.92, rolling * 0.7 * min(spent * 3.0, 1.0));
-    color = mix(color, vec3(1.0), foam);
+    float foam = max(lapping * 0.95, rolling * 0.7 * min(spent * 3.0, 1.0));
+    color = mix(color, vec3(1.0, 1.02, 1.08), foam);
     alpha = max(alpha, foam);
 
     color *= mix(shade, sunlight, 0.4 + 0.6 * sunshine_at(in_shadow));
