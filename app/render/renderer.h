@@ -29,8 +29,6 @@ typedef struct world_line {
 
 typedef struct view_request {
     const amble_game *game;
-    amble_world *world;
-    const amble_level *level;
     amble_id seat;  /* whose camera; 0 for the level's */
     float fraction; /* of the way through the last tick */
     viewport where;

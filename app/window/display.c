@@ -97,12 +97,6 @@ void display_close(display *d) {
     SDL_Quit();
 }
 
-bool display_is_software(void) {
-    const char *name = (const char *)glGetString(GL_RENDERER);
-    return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe") ||
-                    SDL_strstr(name, "Software"));
-}
-
 void display_present(const display *d, int width, int height) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);

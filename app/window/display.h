@@ -21,9 +21,6 @@ void display_set_full_screen(display *d, bool full_screen);
 /* Text is asked for only while it is wanted, or an input method would take the letters. */
 void display_set_typing(bool typing);
 
-/* Whether the processor does the drawing, for want of a GPU. */
-bool display_is_software(void);
-
 /* Shows the framebuffer that is read from, which must be of the window's size. */
 void display_present(const display *d, int width, int height);
 

@@ -4,6 +4,7 @@
 #include "frontend_view.h"
 #include "pacer.h"
 #include "render/screenshot.h"
+#include "render/shader.h"
 #include "trace.h"
 
 #include <SDL.h>
@@ -155,7 +156,7 @@ static bool open_display(play *p) {
 static bool play_on_display(play *p) {
     const options *given = p->given;
     bool fine = given->quality == QUALITY_FINE || (given->quality == QUALITY_AUTOMATIC &&
-                                                   (given->screenshot || !display_is_software()));
+                                                   (given->screenshot || !driver_is_software()));
     frontend_open(&p->frontend, p->game.game);
     bool played = frontend_view_open(&p->view, fine, given->no_hud) &&
                   (given->screenshot ? play_to_screenshot(p) : play_in_window(p));

@@ -60,10 +60,14 @@ float sunshine_at(vec3 at) {
     return max(lit, clamp(dot(off, off) * 14.0 - 2.5, 0.55 * indoors, 1.0));
 }
 
-// 1 where a point is in the way of the camera's subject, down to 0 at the rim of the hole.
-float in_the_way(vec3 from_eye, float radius) {
+// Where a point is seen, from the camera's subject, in radii of the hole.
+vec2 seen_from_subject(vec3 from_eye) {
     float scale = mix(dot(hole_center, forward) / max(dot(from_eye, forward), 0.01), 1.0, orthographic);
     vec3 aside = from_eye * scale - hole_center;
-    float off = length(vec2(dot(aside, right), dot(aside, up)));
-    return clamp((1.0 - off / max(radius, 1e-4)) * 3.0, 0.0, 1.0);
+    return vec2(dot(aside, right), dot(aside, up)) / max(hole_radius, 1e-4);
+}
+
+// 1 in the heart of the hole, down to 0 at its rim.
+float in_hole(vec2 seen, float opening) {
+    return clamp((opening - length(seen)) * 3.0, 0.0, 1.0);
 }

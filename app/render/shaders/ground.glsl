@@ -112,7 +112,7 @@ float dither() {
 
 void cut_holes(inout vec4 color) {
     bool before = dot(from_eye - hole_center, toward_camera()) > hole_margin && from_eye.y > hole_floor;
-    if (color.a < 0.5 || (before && in_the_way(from_eye, hole_radius * hole_opening) > dither())) discard;
+    if (color.a < 0.5 || (before && in_hole(seen_from_subject(from_eye), hole_opening) > dither())) discard;
     color.rgb *= (1.0 - 0.45 * extra.y) / color.a;
 }
 #endif
@@ -136,7 +136,7 @@ void main() {
     float rim = clamp(1.0 - inset * 6.0, 0.0, 1.0) * max(1.0 - near_floor, 1.0 - ambient.w);
     color.rgb *= 1.0 - enclosed * vec3(0.34, 0.33, 0.24);
     color.rgb += rim * vec3(0.13, 0.12, 0.07);
-    color.rgb *= 1.0 + (around.b - 0.5) * ambient.w * (1.0 - indoors) * vec3(0.3, 0.17, 0.02);
+    color.rgb *= 1.0 + (around.b - 0.5) * ambient.w * (1.0 - indoors) * (0.25 + 0.75 * form.z) * vec3(0.3, 0.17, 0.02);
 
     vec3 light = mix(ambient.rgb, sunlight, max(slope.y * sunshine_at(in_shadow), glow.a * bright));
     // A room is brightest round whoever is in it.

@@ -1,11 +1,11 @@
 // A picture from the atlas, with its alpha premultiplied. One that stands faces the screen, so that
 // no pitch squashes it, but is given the depth of an upright card at the front of its body, so that
 // it never leans into the wall behind it.
-VARYING vec3 from_eye;
-VARYING vec2 uv;
+VARYING vec2 uv, from_subject;
 VARYING vec3 depths; // of the card, of the floor, and how far the floor may bring it forward
 VARYING float sunk;  // how far under water
-flat VARYING vec4 tint, veil;
+flat VARYING vec4 tint;
+flat VARYING vec3 veil; // of haze
 flat VARYING vec4 extra; // the layer; whether it is pixel art; how far it yields; the least depth
 
 uniform sampler2DArray atlas;
@@ -19,6 +19,8 @@ layout(location = 4) in vec4 color;
 layout(location = 5) in vec4 foot;   // w: how far before it the card is, or below 0 for no card
 layout(location = 6) in vec4 floor_plane; // dot(xyz, p - foot) = w; zero if there is none
 layout(location = 7) in vec4 body;   // its height; how much the scene lights it; the water's level
+
+vec3 from_eye;
 
 float depth_of(float ahead) {
     vec4 clip = projection * vec4(0.0, 0.0, -(orthographic > 0.5 ? ahead : max(ahead, 0.41)), 1.0);
@@ -66,12 +68,13 @@ void main() {
                       depth_of(ahead - 1.5 * body.x));
         extra.w = depth_of(ahead - 5.0 * body.x - foot.w);
     }
+    from_subject = seen_from_subject(from_eye);
     sunk = body.z - foot.y - dot(offset, up);
     vec3 light = mix(vec3(1.0), mix(shade, sunlight, 0.3 + 0.7 * sunshine_on_body(stand)), body.y);
     // Scenery that the camera backs into fades away.
     float presence = mix(1.0, smoothstep(0.25, 0.45, ahead / pivot_distance), down.w * (1.0 - orthographic));
     tint = vec4(color.rgb * light * (1.0 - haze), color.a) * presence;
-    veil = vec4(horizon * haze * tint.a, 0.0);
+    veil = horizon * haze * tint.a;
     extra.z *= clamp(dot(stand - hole_center, toward_camera()) * 2.0, 0.0, 1.0);
 #endif
 }
@@ -92,8 +95,8 @@ void main() {
     vec4 texel = sampled();
     // What would lie under a slope comes forward to its surface, within reason.
     gl_FragDepth = max(min(min(gl_FragCoord.z, depths.x), max(depths.y, depths.z)), extra.w);
-    pixel = texel * tint + veil * texel.a;
+    pixel = texel * tint + vec4(veil * texel.a, 0.0);
     float wet = clamp(sunk * 12.0, 0.0, 1.0) * min(0.55 + sunk * 0.25, 1.0);
-    pixel *= (1.0 - wet * vec4(1.0, 0.92, 0.85, 0.9)) * (1.0 - 0.9 * extra.z * in_the_way(from_eye, hole_radius));
+    pixel *= (1.0 - wet * vec4(1.0, 0.92, 0.85, 0.9)) * (1.0 - 0.9 * extra.z * in_hole(from_subject, 1.0));
 }
 #endif
