@@ -65,8 +65,12 @@ typedef struct amb_actor_input {
     const amb_clips *clips;
     amb_role *role;         /* its own; may be null */
     vec3 push;              /* from other actors */
+    vec3 shove;             /* what it gave a prop in this tick */
     amb_vicinity *vicinity; /* its own, which the tick keeps up to date */
 } amb_actor_input;
+
+/* The cosine with head-on within which a walker shoves a prop. */
+#define AMB_SHOVING_ANGLE 0.8f
 
 /* These continue control's cues. */
 enum {

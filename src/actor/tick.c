@@ -60,6 +60,16 @@ static void run_control(amb_control_tick *tick, amb_actor *actor, const amb_sett
     amb_control_move(tick);
 }
 
+/* A walker that shoves a prop goes with it, and does not slide off its side. */
+static void lean_on_prop(amb_control_tick *tick, amb_actor_input *input) {
+    if (!(tick->cues & AMB_CUE_DRIVEN) ||
+        amb_dot(tick->control->heading, amb_unit(input->shove)) < AMB_SHOVING_ANGLE)
+        return;
+    amb_control_stop_at_wall(tick);
+    tick->cues &= ~(uint32_t)AMB_CUE_PROBE_WALL;
+    input->push = amb_add(input->push, input->shove);
+}
+
 static void vanish(amb_actor *actor, const amb_setting *setting) {
     amb_actor_place(actor, actor->position);
     actor->respawning = true;
@@ -122,7 +132,7 @@ static void meet_dangers(amb_actor *actor, const amb_setting *setting, amb_outco
     }
 }
 
-static void live(amb_actor *actor, const amb_setting *setting, const amb_actor_input *input,
+static void live(amb_actor *actor, const amb_setting *setting, amb_actor_input *input,
                  amb_outcome *outcome) {
     if (actor->unsettled || setting->solids_changed) amb_settle(actor, setting, 0);
     amb_look_around(actor, setting->scene, input->vicinity);
@@ -141,6 +151,7 @@ static void live(amb_actor *actor, const amb_setting *setting, const amb_actor_i
     bool was_at_wall = actor->control.hit_wall;
     amb_control_tick control;
     run_control(&control, actor, setting, &input->controls);
+    if (!amb_is_zero(input->shove)) lean_on_prop(&control, input);
     bool was_grounded = amb_is_grounded(actor);
     float vertical_speed = actor->velocity.y;
     amb_move_actor(actor, setting, input, &control, was_at_wall);
@@ -151,7 +162,7 @@ static void live(amb_actor *actor, const amb_setting *setting, const amb_actor_i
     meet_dangers(actor, setting, outcome);
 }
 
-static void act(amb_actor *actor, const amb_setting *setting, const amb_actor_input *input,
+static void act(amb_actor *actor, const amb_setting *setting, amb_actor_input *input,
                 amb_outcome *outcome) {
     outcome->cues = 0;
     uint32_t flags = actor->control.flags;

@@ -1,12 +1,13 @@
 find_package(Threads REQUIRED)
 
-add_library(core_test_helpers STATIC busy.c busy_level.c hands.c ledger.c samples.c setting.c)
+add_library(core_test_helpers STATIC busy.c busy_level.c busy_village.c
+  hands.c ledger.c samples.c setters.c setting.c)
 amble_target_options(core_test_helpers)
 target_link_libraries(core_test_helpers PUBLIC amble_test_support Threads::Threads)
 
 foreach(topic
     routing seat control locomotion jump dash rest platform sprite camera view
-    world defs solids body cast overlap bad_commands bad_queries old_structs memory
+    party prop world defs solids body cast overlap bad_commands bad_queries old_structs memory
     busy determinism)
   amble_add_test(core_${topic} SOURCES ${topic}_test.c LIBRARIES core_test_helpers)
 endforeach()

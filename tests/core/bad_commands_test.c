@@ -31,7 +31,12 @@ static uint32_t kinds_of_target(const amble_command *sample) {
     case AMBLE_COMMAND_SET_CAMERA:
     case AMBLE_COMMAND_SET_CAMERA_YAW:
         return 1u << AMBLE_KIND_SEAT | 1u << AMBLE_KIND_NONE;
+    case AMBLE_COMMAND_CONNECT: /* the live switch is no gate */
+        return 1u << AMBLE_KIND_PLATFORM | 1u << AMBLE_KIND_CUTSCENE;
+    case AMBLE_COMMAND_SET_USE: /* nor is it placed */
+        return 1u << AMBLE_KIND_ACTOR | 1u << AMBLE_KIND_SOLID | 1u << AMBLE_KIND_TRIGGER;
     case AMBLE_COMMAND_SET_ENABLED:
+        return 1u << AMBLE_KIND_SOLID | 1u << AMBLE_KIND_PLATFORM | 1u << AMBLE_KIND_TRIGGER;
     case AMBLE_COMMAND_SET_LAYERS:
         return 1u << AMBLE_KIND_SOLID | 1u << AMBLE_KIND_PLATFORM;
     case AMBLE_COMMAND_REMOVE:
@@ -64,12 +69,21 @@ TEST(null_stale_forged_and_misplaced_handles_are_refused) {
     }
     const uint32_t actor_or_null = 1u << AMBLE_KIND_ACTOR | 1u << AMBLE_KIND_NONE;
     amble_command c = sample_command(&in, AMBLE_COMMAND_SET_FOCUS);
+    assert_refuses_handles(&in, &c, &c.as.id, actor_or_null | 1u << AMBLE_KIND_HANDLER);
+    c = sample_command(&in, AMBLE_COMMAND_SET_HOLDER);
+    assert_refuses_handles(&in, &c, &c.as.id, 1u << AMBLE_KIND_HANDLER | 1u << AMBLE_KIND_NONE);
+    c = sample_command(&in, AMBLE_COMMAND_FOLLOW);
     assert_refuses_handles(&in, &c, &c.as.id, actor_or_null);
+    c = sample_command(&in, AMBLE_COMMAND_SEND_TO);
+    assert_refuses_handles(&in, &c, &c.as.id, 1u << AMBLE_KIND_SPAWN);
+    c = sample_command(&in, AMBLE_COMMAND_TELL);
+    assert_refuses_handles(&in, &c, &c.as.speech.speaker, UINT32_MAX);
     c = sample_command(&in, AMBLE_COMMAND_ADD_SEAT);
     assert_refuses_handles(&in, &c, &c.as.seat.actor, actor_or_null);
     c = sample_command(&in, AMBLE_COMMAND_CONNECT);
     assert_refuses_handles(&in, &c, &c.as.connection.source,
-                           1u << AMBLE_KIND_SWITCH | 1u << AMBLE_KIND_PLATFORM);
+                           1u << AMBLE_KIND_SWITCH | 1u << AMBLE_KIND_PLATFORM |
+                               1u << AMBLE_KIND_TRIGGER | 1u << AMBLE_KIND_CUTSCENE);
     scene_free(&in.scene);
 }
 
@@ -135,6 +149,24 @@ static const number numbers[] = {
     {MEMBER(ADD_PLATFORM, platform.rest), NOT_NEGATIVE(1000)},
     {MEMBER(ADD_PLATFORM, platform.dwell), NOT_NEGATIVE(1000)},
     {MEMBER(ADD_PLATFORM, platform.friction), NOT_NEGATIVE(1000)},
+    {MEMBER(ADD_PLATFORM, platform.charge), 1, 1000, 0, NAN},
+    {MEMBER(ADD_PLATFORM, platform.trigger.y), NOT_NEGATIVE(1000)},
+    {MEMBER(ADD_ACTOR, actor.speed_scale), NOT_NEGATIVE(100)},
+    {MEMBER(ADD_ACTOR, actor.wander), NOT_NEGATIVE(1000)},
+    {MEMBER(ADD_SWITCH, lever.position.x), COORDINATE},
+    {MEMBER(ADD_TRIGGER, trigger.center.y), COORDINATE},
+    {MEMBER(ADD_TRIGGER, trigger.extent.z), NOT_NEGATIVE(1e6f)},
+    {MEMBER(ADD_TRIGGER, trigger.yaw), COORDINATE},
+    {MEMBER(ADD_SPAWN, spawn.position.z), COORDINATE},
+    {MEMBER(ADD_SPAWN, spawn.heading.x), COORDINATE},
+    {MEMBER(SET_CAMERA, camera.view_height), 0.5f, 1000, 0, 2e6f},
+    {MEMBER(SET_CAMERA, camera.min.x), COORDINATE},
+    {MEMBER(SET_ZONE, zone.ease), 0.01f, 1, 0, 1.001f},
+    {MEMBER(SET_ZONE, zone.camera.pitch), -89, 89, -89.1f, 89.1f},
+    {MEMBER(WALK_TO, walk.point.x), COORDINATE},
+    {MEMBER(WALK_TO, walk.pace), 0.01f, 1, 0, 1.001f},
+    {MEMBER(FACE, vector.z), COORDINATE},
+    {MEMBER(LOOK_AT_POINT, vector.y), COORDINATE},
 };
 
 /* Gives the value to a fresh world, steps it, and returns its hash. */
@@ -236,6 +268,19 @@ TEST(unknown_codes_and_definitions_are_refused) {
         {MEMBER(ADD_PLATFORM, platform.path), shape, AMBLE_ERR_HANDLE},
         {MEMBER(ADD_PLATFORM, platform.mode), AMBLE_PLATFORM_PINGPONG + 1, AMBLE_ERR_VALUE},
         {MEMBER(ADD_PLATFORM, platform.start), 3, AMBLE_ERR_VALUE},
+        {MEMBER(ADD_PLATFORM, platform.kind), AMBLE_PLATFORM_ELECTRIC + 1, AMBLE_ERR_VALUE},
+        {MEMBER(ADD_ACTOR, actor.shape), path, AMBLE_ERR_HANDLE},
+        {MEMBER(ADD_ACTOR, actor.flags), 1u << 28, AMBLE_ERR_VALUE},
+        {MEMBER(SET_ABILITY, ability), AMBLE_ABILITY_SHIELD + 1, AMBLE_ERR_VALUE},
+        {MEMBER(ADD_SWITCH, lever.logic), AMBLE_LOGIC_NOT + 1, AMBLE_ERR_VALUE},
+        {MEMBER(ADD_TRIGGER, trigger.hazard), AMBLE_HAZARD_UNSHIELDED + 1, AMBLE_ERR_VALUE},
+        {MEMBER(ADD_TRIGGER, trigger.spawn), shape, AMBLE_ERR_HANDLE},
+        {MEMBER(ADD_HANDLER, handler.keymap), shape, AMBLE_ERR_HANDLE},
+        {MEMBER(ADD_CUTSCENE, cutscene.steps), 0, AMBLE_ERR_HANDLE},
+        {MEMBER(BIND, rebinding.keymap), 0, AMBLE_ERR_HANDLE},
+        {MEMBER(BIND, rebinding.binding.key), AMBLE_KEY_LIMIT, AMBLE_ERR_VALUE},
+        {MEMBER(SET_USE, use.effect), AMBLE_USE_BOARD + 1, AMBLE_ERR_VALUE},
+        {MEMBER(TELL, speech.text), 0, AMBLE_ERR_HANDLE},
     };
     EACH_CASE(i, cases) {
         amble_command command = sample_with(&in, cases[i].kind, cases[i].offset, &cases[i].value);

@@ -17,6 +17,12 @@ typedef union any_info {
     amble_tuning tuning;
     amble_ground ground;
     amble_view view;
+    amble_actor_config config;
+    amble_message message;
+    amble_switch_config lever;
+    amble_trigger_config trigger;
+    amble_spawn_config spawn;
+    amble_use_config use;
 } any_info;
 
 static amble_status view_of(amble_world *world, const amble_view_config *config) {
@@ -45,6 +51,17 @@ static void assert_getters(amble_world *world, amble_id id, uint32_t kind, amble
          kind == AMBLE_KIND_SOLID || kind == AMBLE_KIND_PLATFORM},
         {"platform", amble_platform_get(world, id, &out.platform, sizeof out.platform),
          kind == AMBLE_KIND_PLATFORM},
+        {"config", amble_actor_get_config(world, id, &out.config, sizeof out.config),
+         kind == AMBLE_KIND_ACTOR},
+        {"message", amble_actor_message(world, id, &out.message, sizeof out.message),
+         kind == AMBLE_KIND_ACTOR},
+        {"switch", amble_switch_get(world, id, &out.lever, sizeof out.lever),
+         kind == AMBLE_KIND_SWITCH},
+        {"trigger", amble_trigger_get(world, id, &out.trigger, sizeof out.trigger),
+         kind == AMBLE_KIND_TRIGGER},
+        {"spawn", amble_spawn_get(world, id, &out.spawn, sizeof out.spawn),
+         kind == AMBLE_KIND_SPAWN},
+        {"use", amble_use_get(world, id, &out.use, sizeof out.use), false},
         {"camera", amble_camera_get(world, id, &out.camera, sizeof out.camera), has_camera},
         {"view", view_of(world, &view), has_camera},
     };
@@ -53,8 +70,13 @@ static void assert_getters(amble_world *world, amble_id id, uint32_t kind, amble
         assert_status(calls[i].status, calls[i].allowed ? AMBLE_OK : refusal);
     }
     assert_same(amble_exists(world, id), kind != AMBLE_KIND_NONE);
-    assert_same(amble_signal(world, id), kind == AMBLE_KIND_PLATFORM);
+    assert_same(amble_signal(world, id),
+                kind == AMBLE_KIND_PLATFORM || kind == AMBLE_KIND_CUTSCENE);
     assert_same(amble_seat_held(world, id, NULL, 0), 0);
+    assert_same(amble_seat_rebindings(world, id, NULL, 0), 0);
+    assert_same(amble_actor_contacts(world, id, NULL, 0), 0);
+    assert_same(amble_sources(world, id, NULL, 0), 0);
+    assert_same(amble_actor_usable(world, id), 0);
     assert_same(amble_tag_of(world, id), 0);
     assert_string_equal(amble_name_of(world, id), "");
 }

@@ -35,6 +35,7 @@ static void use_devices(busy *b, amble_world *world, amble_id seat) {
         AMBLE_KEY_LEFT, AMBLE_KEY_RIGHT, AMBLE_KEY_UP,        AMBLE_KEY_DOWN,
         AMBLE_KEY_W,    AMBLE_KEY_D,     AMBLE_KEY_SPACE,     AMBLE_KEY_X,
         AMBLE_KEY_Q,    AMBLE_KEY_E,     AMBLE_KEY_PAD_SOUTH, AMBLE_KEY_PAD_DOWN,
+        AMBLE_KEY_C,    AMBLE_KEY_X,     AMBLE_KEY_LEFT_CTRL, AMBLE_KEY_ENTER,
     };
     amble_key key = PICK(b, keys);
     amble_vec3 stick = level_vector(b, 1, 0);
@@ -138,6 +139,7 @@ static void toggle_pause(busy *b, amble_world *world) {
         b->extras[i] = 0;
     }
     for (size_t i = 0; i < BUSY_PLAYERS; i++) {
+        BUSY_MUST(amble_seat_set_typing(world, b->seats[i], false));
         BUSY_MUST(amble_key_down(world, b->seats[i], AMBLE_KEY_ESCAPE));
         BUSY_MUST(amble_key_up(world, b->seats[i], AMBLE_KEY_ESCAPE));
     }
@@ -147,6 +149,7 @@ static void toggle_pause(busy *b, amble_world *world) {
 static void retune(amble_world *world) {
     amble_tuning tuning;
     BUSY_MUST(amble_world_get_tuning(world, &tuning, sizeof tuning));
+    BUSY_MUST(amble_tuning_preset(&tuning, "modern"));
     tuning.tick_rate = 37;
     tuning.keep_platform_velocity = true;
     tuning.respawn_delay = 9;
@@ -169,6 +172,7 @@ void busy_give_commands(busy *b, amble_world *world) {
         BUSY_MUST(amble_solid_set_pose(world, b->door, level_vector(b, 5, 1.5f), (float)tick));
     }
     if (tick % 25 == 0) reshape(b, world, PICK(b, b->actors));
+    busy_direct_village(b, world);
     if (tick == 500 || tick == 510) toggle_pause(b, world);
     if (tick == 1000) retune(world);
 }

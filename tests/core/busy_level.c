@@ -17,6 +17,8 @@ static amble_id place(amble_world *world, amble_def shape, amble_vec3 position, 
     config.shape = shape;
     config.position = position;
     config.yaw = yaw;
+    config.diggable = true;
+    config.burrowable = position.y > 1;
     amble_id id = 0;
     BUSY_MUST(amble_solid_add(world, &config, &id));
     return id;
@@ -73,6 +75,9 @@ static amble_id add_platform(amble_world *world, amble_def shape, route way, amb
     config.speed = way.speed;
     config.rest = 7;
     config.dwell = 5;
+    config.kind = way.mode == AMBLE_PLATFORM_LOOP ? AMBLE_PLATFORM_ELECTRIC : AMBLE_PLATFORM_PLAIN;
+    config.charge = 150;
+    config.trigger = (amble_vec3){5, 2, 3};
     BUSY_MUST(
         amble_path_define(amble_world_defs(world), way.nodes, way.angles, way.count, &config.path));
     amble_id id = 0;
@@ -103,11 +108,12 @@ static void add_players(busy *b, amble_world *world) {
     static const amble_binding turning[] = {
         {AMBLE_KEY_Q, AMBLE_ACTION_CAMERA_LEFT, AMBLE_BINDING_CONSUME},
         {AMBLE_KEY_E, AMBLE_ACTION_CAMERA_RIGHT, 0},
+        {AMBLE_KEY_E, AMBLE_ACTION_HOST, AMBLE_WITH_CTRL | AMBLE_BINDING_TYPING},
     };
     amble_seat_config seat;
     amble_seat_defaults(&seat, sizeof seat);
     BUSY_MUST(
-        amble_keymap_define(amble_world_defs(world), AMBLE_KEYMAP_SEAT, turning, 2, &seat.keymap));
+        amble_keymap_define(amble_world_defs(world), AMBLE_KEYMAP_SEAT, turning, 3, &seat.keymap));
     for (uint32_t i = 0; i < BUSY_PLAYERS; i++) {
         amble_actor_config actor;
         amble_actor_defaults(world, &actor, sizeof actor);
@@ -115,6 +121,7 @@ static void add_players(busy *b, amble_world *world) {
         actor.position = (amble_vec3){(float)(i % 6) - 5, 0, (float)(i % 5)};
         actor.radius = (float)(6 + i % 4) / 16;
         actor.immovable = i % 13 == 12;
+        actor.ability = i % 4;
         actor.animations = b->animations;
         BUSY_MUST(amble_actor_add(world, &actor, &b->actors[i]));
         seat.number = i;
@@ -123,17 +130,34 @@ static void add_players(busy *b, amble_world *world) {
     }
 }
 
+static amble_def define_animations(amble_world *world) {
+    static const uint32_t footfalls[] = {1, 4};
+    static const float durations[] = {2.5f, 4, 1};
+    amble_animation strips[3];
+    for (int i = 0; i < 3; i++) amble_animation_defaults(&strips[i], sizeof strips[i]);
+    strips[0].paper = true;
+    strips[0].directions = 2;
+    strips[1].state = AMBLE_STATE_WALK;
+    strips[1].frames = 48;
+    strips[1].rate = 0.3f;
+    strips[1].marks = footfalls;
+    strips[1].mark_count = 2;
+    strips[2].state = AMBLE_STATE_JUMP;
+    strips[2].frames = 24;
+    strips[2].play = AMBLE_PLAY_ONCE;
+    strips[2].durations = durations;
+    amble_def animations = 0;
+    BUSY_MUST(amble_animations_define(amble_world_defs(world), strips, 3, &animations));
+    return animations;
+}
+
 busy busy_build(amble_world *world) {
-    static const amble_animation strips[] = {
-        {.size = sizeof strips[0], .state = AMBLE_STATE_STAND, .frames = 16, .rate = 0.1f},
-        {.size = sizeof strips[0], .state = AMBLE_STATE_WALK, .frames = 48, .rate = 0.3f},
-        {.size = sizeof strips[0], .state = AMBLE_STATE_JUMP, .frames = 24, .rate = 0.2f},
-    };
     busy b = {.seed = 2024};
     b.slab = box(world, 3, 0.625f, 2);
-    BUSY_MUST(amble_animations_define(amble_world_defs(world), strips, 3, &b.animations));
+    b.animations = define_animations(world);
     add_ground(&b, world);
     add_platforms(&b, world);
     add_players(&b, world);
+    busy_add_village(&b, world);
     return b;
 }

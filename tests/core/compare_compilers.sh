@@ -18,7 +18,7 @@ compare() {
     -DCMAKE_C_COMPILER="$(command -v "$compiler")" -DCMAKE_C_FLAGS="$flags" >/dev/null
   "$cmake" --build "$build" --parallel 2 >/dev/null
   "$compiler" -std=c17 ${emulator:+-static} -I"$root/include" -I"$root/tests/support" \
-    -o "$build/busy" "$here"/busy{,_level,_main}.c "$(find "$build" -name libamble.a)" -lm
+    -o "$build/busy" "$here"/busy{,_level,_village,_main}.c "$(find "$build" -name libamble.a)" -lm
   ${emulator:+"$emulator"} "$build/busy" >"$build/printed.txt"
   echo "$compiler $flags, unity $unity: $(tail -n 1 "$build/printed.txt")"
   # There is a line for each tick, so this names the first tick that differs.

@@ -120,8 +120,8 @@ TEST(a_strip_divides_into_eight_directions) {
     amble_def out = 0;
     EACH_CASE(i, cases) {
         const amble_animation strips[] = {
-            {sizeof strips[0], AMBLE_STATE_STAND, 16, 1},
-            {sizeof strips[0], cases[i].state, cases[i].frames, cases[i].rate},
+            strip_of(AMBLE_STATE_STAND, 16, 1),
+            strip_of(cases[i].state, cases[i].frames, cases[i].rate),
         };
         assert_ok(amble_animations_define(s.defs, strips, 1, &out));
         assert_explained(s.defs, amble_animations_define(s.defs, strips, 2, &out));
@@ -132,8 +132,8 @@ TEST(a_strip_divides_into_eight_directions) {
 TEST(a_key_is_bound_once_and_a_state_has_one_strip) {
     const amble_binding bindings[] = {{AMBLE_KEY_A, AMBLE_ACTION_UP, 0},
                                       {AMBLE_KEY_A, AMBLE_ACTION_JUMP, 0}};
-    const amble_animation strips[] = {{sizeof strips[0], AMBLE_STATE_STAND, 16, 1},
-                                      {sizeof strips[0], AMBLE_STATE_STAND, 8, 1}};
+    const amble_animation strips[] = {strip_of(AMBLE_STATE_STAND, 16, 1),
+                                      strip_of(AMBLE_STATE_STAND, 8, 1)};
     scene s = scene_empty(NULL);
     amble_def out = 0;
     assert_status(amble_keymap_define(s.defs, 0, bindings, 2, &out), AMBLE_ERR_EXISTS);
@@ -142,7 +142,7 @@ TEST(a_key_is_bound_once_and_a_state_has_one_strip) {
 }
 
 static void assert_all_refuse(amble_defs *defs, amble_def *out) {
-    const amble_animation strip = {sizeof strip, AMBLE_STATE_STAND, 8, 1};
+    const amble_animation strip = strip_of(AMBLE_STATE_STAND, 8, 1);
     assert_status(amble_name_define(defs, "hero", out), AMBLE_ERR_VALUE);
     assert_status(amble_box_define(defs, vec(1, 1, 1), out), AMBLE_ERR_VALUE);
     assert_status(amble_mesh_define(defs, corners, 3, triangle, 1, out), AMBLE_ERR_VALUE);

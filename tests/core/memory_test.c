@@ -50,7 +50,7 @@ static uint64_t define_everything(ledger *accounts, size_t refused_request) {
     static const amble_vec3 points[] = {{0, 0, 0}, {0, 0, 1}, {1, 0, 0}};
     static const uint32_t triangles[] = {0, 1, 2, 2, 1, 0};
     static const amble_binding binding = {AMBLE_KEY_H, AMBLE_ACTION_HOST, 0};
-    static const amble_animation strip = {sizeof strip, AMBLE_STATE_STAND, 8, 1};
+    const amble_animation strip = strip_of(AMBLE_STATE_STAND, 8, 1);
     accounts->refused_request = refused_request;
     amble_allocator allocator = ledger_allocator(accounts);
     amble_defs *defs = NULL;
@@ -61,13 +61,15 @@ static uint64_t define_everything(ledger *accounts, size_t refused_request) {
     for (int round = 0; round < ROUNDS; round++) {
         char name[16];
         snprintf(name, sizeof name, "name %d", round);
-        amble_def made[6] = {0};
+        amble_def made[7] = {0};
         RETRY(NULL, amble_name_define(defs, name, &made[0]));
         RETRY(NULL, amble_box_define(defs, vec(1, 2, 3), &made[1]));
         RETRY(NULL, amble_mesh_define(defs, points, 3, triangles, 2, &made[2]));
         RETRY(NULL, amble_path_define(defs, points, NULL, 3, &made[3]));
         RETRY(NULL, amble_keymap_define(defs, AMBLE_KEYMAP_MOVEMENT, &binding, 1, &made[4]));
         RETRY(NULL, amble_animations_define(defs, &strip, 1, &made[5]));
+        RETRY(NULL,
+              amble_steps_define(defs, &(amble_step){.size = sizeof(amble_step)}, 1, &made[6]));
         assert_string_equal(amble_name_text(defs, made[0]), name);
         for (size_t i = 0; i < COUNT(made); i++) sum += made[i];
     }
@@ -79,7 +81,7 @@ static void give_a_round_of_commands(samples *in, uint32_t round) {
     amble_world *world = in->scene.world;
     for (uint32_t kind = 1; kind <= LAST_COMMAND; kind++) {
         amble_command command = sample_command(in, kind);
-        if (kind == AMBLE_COMMAND_REMOVE && round + 1 < ROUNDS) continue;
+        if (kind == AMBLE_COMMAND_REMOVE) continue;
         if (kind == AMBLE_COMMAND_ADD_SWITCH) {
             char name[16];
             snprintf(name, sizeof name, "switch %u", round);
@@ -93,6 +95,7 @@ static void give_a_round_of_commands(samples *in, uint32_t round) {
             RETRY(world, amble_key_down(world, added, key));
         }
     }
+    if (round + 1 == ROUNDS) RETRY(world, amble_remove(world, in->live[AMBLE_KIND_ACTOR]));
 }
 
 static uint64_t give_commands(ledger *accounts, size_t refused_request) {
@@ -159,8 +162,7 @@ TEST(a_world_that_keeps_its_size_stops_growing) {
             if (kind == AMBLE_COMMAND_ADD_SEAT) {
                 assert_ok(amble_key_down(in.scene.world, added, AMBLE_KEY_A));
             } else if (kind == AMBLE_COMMAND_ADD_PLATFORM) {
-                assert_ok(amble_connect(in.scene.world, added, in.live[AMBLE_KIND_SWITCH],
-                                                 true));
+                assert_ok(amble_connect(in.scene.world, added, in.live[AMBLE_KIND_SWITCH], true));
             }
             assert_ok(amble_remove(in.scene.world, added));
         }

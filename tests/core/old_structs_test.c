@@ -33,6 +33,11 @@ TEST(what_a_short_config_lacks_takes_its_default) {
         {"solid", AMBLE_COMMAND_ADD_SOLID, offsetof(amble_solid_config, friction)},
         {"switch", AMBLE_COMMAND_ADD_SWITCH, offsetof(amble_switch_config, name)},
         {"platform", AMBLE_COMMAND_ADD_PLATFORM, offsetof(amble_platform_config, speed)},
+        {"trigger", AMBLE_COMMAND_ADD_TRIGGER, offsetof(amble_trigger_config, extent)},
+        {"spawn", AMBLE_COMMAND_ADD_SPAWN, offsetof(amble_spawn_config, heading)},
+        {"cutscene", AMBLE_COMMAND_ADD_CUTSCENE, offsetof(amble_cutscene_config, repeats)},
+        {"zone", AMBLE_COMMAND_SET_ZONE, offsetof(amble_zone_config, camera.pitch)},
+        {"use", AMBLE_COMMAND_SET_USE, offsetof(amble_use_config, effect)},
         {"camera", AMBLE_COMMAND_SET_CAMERA, offsetof(amble_camera_config, distance)},
         {"tuning", AMBLE_COMMAND_SET_TUNING, offsetof(amble_tuning, gravity)},
     };

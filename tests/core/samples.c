@@ -7,6 +7,12 @@ static void add_one_of_each(samples *in, amble_id *ids) {
     ids[AMBLE_KIND_SOLID] = scene_add_box(s, vec(-5, 1, 0), vec(2, 2, 2), 0);
     ids[AMBLE_KIND_SWITCH] = scene_add_switch(s, false);
     ids[AMBLE_KIND_PLATFORM] = scene_add_platform(s, &in->platform);
+    static const uint32_t adders[] = {AMBLE_COMMAND_ADD_TRIGGER, AMBLE_COMMAND_ADD_SPAWN,
+                                      AMBLE_COMMAND_ADD_HANDLER, AMBLE_COMMAND_ADD_CUTSCENE};
+    for (size_t i = 0; i < COUNT(adders); i++) {
+        amble_command command = sample_command(in, adders[i]);
+        assert_ok(amble_world_apply(s->world, &command, &ids[AMBLE_KIND_TRIGGER + i]));
+    }
 }
 
 samples samples_create(const amble_world_config *config) {
@@ -14,6 +20,9 @@ samples samples_create(const amble_world_config *config) {
     scene *s = &in.scene;
     const amble_vec3 nodes[] = {{10, 2, 0}, {20, 2, 0}, {20, 2, 10}};
     in.platform = scene_platform_config(s, vec(4, 0.5, 4), nodes, NULL, COUNT(nodes));
+    const amble_step cue = {.size = sizeof cue, .kind = AMBLE_STEP_CUE};
+    assert_ok(amble_steps_define(s->defs, &cue, 1, &in.steps));
+    assert_ok(amble_name_define(s->defs, "Hello.", &in.text));
     scene_add_floor(s);
     scene_add_hero(s, vec(0, 0, 0));
     add_one_of_each(&in, in.stale);
@@ -21,9 +30,41 @@ samples samples_create(const amble_world_config *config) {
         assert_ok(amble_remove(s->world, in.stale[kind]));
     }
     add_one_of_each(&in, in.live);
+    assert_ok(amble_seat_bind(s->world, s->seat, AMBLE_KEYMAP_SEAT,
+                              &(amble_binding){AMBLE_KEY_P, AMBLE_ACTION_PAUSE, 0}));
     scene_press(s, AMBLE_KEY_UP);
     scene_run(s, 3);
     return in;
+}
+
+static void fill_scene_sample(const samples *in, amble_command *c) {
+    switch (c->kind) {
+    case AMBLE_COMMAND_ADD_HANDLER:
+        amble_handler_defaults(&c->as.handler, sizeof c->as.handler);
+        break;
+    case AMBLE_COMMAND_ADD_TRIGGER:
+        amble_trigger_defaults(&c->as.trigger, sizeof c->as.trigger);
+        c->as.trigger.center = vec(0, 0, 20);
+        break;
+    case AMBLE_COMMAND_ADD_SPAWN:
+        amble_spawn_defaults(&c->as.spawn, sizeof c->as.spawn);
+        c->as.spawn.position = vec(-9, 0, 9);
+        break;
+    case AMBLE_COMMAND_ADD_CUTSCENE:
+        amble_cutscene_defaults(&c->as.cutscene, sizeof c->as.cutscene);
+        c->as.cutscene.steps = in->steps;
+        break;
+    case AMBLE_COMMAND_SET_ZONE:
+        c->target = in->live[AMBLE_KIND_TRIGGER];
+        amble_zone_defaults(&c->as.zone, sizeof c->as.zone);
+        break;
+    case AMBLE_COMMAND_SET_USE:
+        c->target = in->live[AMBLE_KIND_ACTOR];
+        amble_use_defaults(&c->as.use, sizeof c->as.use);
+        break;
+    default:
+        fail_with("there is no sample of command %u", c->kind);
+    }
 }
 
 static amble_command sample_with_config(const samples *in, uint32_t kind) {
@@ -63,7 +104,7 @@ static amble_command sample_with_config(const samples *in, uint32_t kind) {
         c.as.platform = in->platform;
         break;
     default:
-        fail_with("there is no sample of command %u", kind);
+        fill_scene_sample(in, &c);
     }
     return c;
 }
@@ -96,92 +137,24 @@ amble_command sample_command(const samples *in, uint32_t kind) {
         {size, AMBLE_COMMAND_SET_SWITCH, lever, {.on = true}},
         {size, AMBLE_COMMAND_CONNECT, in->live[AMBLE_KIND_PLATFORM], {.connection = {lever, true}}},
         {size, AMBLE_COMMAND_REMOVE, actor, {0}},
+        {size, AMBLE_COMMAND_SET_HOLDER, seat, {.id = in->live[AMBLE_KIND_HANDLER]}},
+        {size, AMBLE_COMMAND_SET_TYPING, seat, {.on = true}},
+        {size,
+         AMBLE_COMMAND_BIND,
+         seat,
+         {.rebinding = {AMBLE_KEYMAP_MOVEMENT, {AMBLE_KEY_J, AMBLE_ACTION_JUMP, 0}}}},
+        {size, AMBLE_COMMAND_RESET_BINDINGS, seat, {.keymap = AMBLE_KEYMAP_SEAT}},
+        {size, AMBLE_COMMAND_SET_ABILITY, actor, {.ability = AMBLE_ABILITY_FLY}},
+        {size, AMBLE_COMMAND_FOLLOW, actor, {.id = in->scene.hero}},
+        {size, AMBLE_COMMAND_TELL, actor, {.speech = {solid, in->text}}},
+        {size, AMBLE_COMMAND_SEND_TO, actor, {.id = in->live[AMBLE_KIND_SPAWN]}},
+        {size, AMBLE_COMMAND_WALK_TO, actor, {.walk = {{9, 0, 9}, 1}}},
+        {size, AMBLE_COMMAND_FACE, actor, {.vector = {-1, 0, 1}}},
+        {size, AMBLE_COMMAND_LOOK_AT, seat, {.id = solid}},
+        {size, AMBLE_COMMAND_LOOK_AT_POINT, seat, {.vector = {1, 2, 3}}},
     };
     for (size_t i = 0; i < COUNT(commands); i++) {
         if (commands[i].kind == kind) return commands[i];
     }
     return sample_with_config(in, kind);
-}
-
-static amble_status set_held(amble_world *world, const amble_command *c) {
-    amble_key keys[AMBLE_KEY_LIMIT] = {0};
-    uint32_t count = 0;
-    for (amble_key key = 0; key < AMBLE_KEY_LIMIT; key++) {
-        if (c->as.held[key / 32] >> (key % 32) & 1) keys[count++] = key;
-    }
-    return amble_seat_set_held(world, c->target, keys, count);
-}
-
-static amble_status call_seat_setter(amble_world *world, const amble_command *c) {
-    switch (c->kind) {
-    case AMBLE_COMMAND_KEY_DOWN:
-        return amble_key_down(world, c->target, c->as.key);
-    case AMBLE_COMMAND_KEY_UP:
-        return amble_key_up(world, c->target, c->as.key);
-    case AMBLE_COMMAND_SET_STICK:
-        return amble_seat_set_stick(world, c->target, c->as.stick.x, c->as.stick.y);
-    case AMBLE_COMMAND_RELEASE:
-        return amble_seat_release(world, c->target, c->as.devices);
-    case AMBLE_COMMAND_SET_HELD:
-        return set_held(world, c);
-    case AMBLE_COMMAND_SET_FOCUS:
-        return amble_seat_set_focus(world, c->target, c->as.id);
-    case AMBLE_COMMAND_SET_CAMERA:
-        return amble_camera_set(world, c->target, &c->as.camera);
-    case AMBLE_COMMAND_SET_CAMERA_YAW:
-        return amble_camera_set_yaw(world, c->target, c->as.number);
-    case AMBLE_COMMAND_SET_CAMERA_SPEED:
-        return amble_camera_set_speed(world, c->target, c->as.number);
-    case AMBLE_COMMAND_LOCK_CAMERA_SPEED:
-        return amble_camera_lock_speed(world, c->target, c->as.on);
-    default:
-        fail_with("command %u has no setter", c->kind);
-    }
-}
-
-amble_status call_setter(amble_world *world, const amble_command *command, amble_id *added) {
-    const amble_command *c = command;
-    switch (c->kind) {
-    case AMBLE_COMMAND_SET_FLAGS:
-        return amble_actor_set_flags(world, c->target, c->as.flags.which, c->as.flags.on);
-    case AMBLE_COMMAND_SET_INTENT:
-        return amble_actor_set_intent(world, c->target, c->as.vector);
-    case AMBLE_COMMAND_JUMP:
-        return amble_actor_jump(world, c->target);
-    case AMBLE_COMMAND_TELEPORT:
-        return amble_actor_teleport(world, c->target, c->as.vector);
-    case AMBLE_COMMAND_SET_VELOCITY:
-        return amble_actor_set_velocity(world, c->target, c->as.vector);
-    case AMBLE_COMMAND_FORCE_STATE:
-        return amble_actor_force_state(world, c->target, c->as.state);
-    case AMBLE_COMMAND_SET_POSE:
-        return amble_solid_set_pose(world, c->target, c->as.pose.position, c->as.pose.yaw);
-    case AMBLE_COMMAND_SET_ENABLED:
-        return amble_solid_set_enabled(world, c->target, c->as.on);
-    case AMBLE_COMMAND_SET_LAYERS:
-        return amble_solid_set_layers(world, c->target, c->as.layers);
-    case AMBLE_COMMAND_SET_BODY:
-        return amble_actor_set_body(world, c->target, &c->as.body);
-    case AMBLE_COMMAND_SET_SWITCH:
-        return amble_switch_set(world, c->target, c->as.on);
-    case AMBLE_COMMAND_CONNECT:
-        return amble_connect(world, c->target, c->as.connection.source,
-                                      c->as.connection.connected);
-    case AMBLE_COMMAND_SET_TUNING:
-        return amble_world_set_tuning(world, &c->as.tuning);
-    case AMBLE_COMMAND_ADD_ACTOR:
-        return amble_actor_add(world, &c->as.actor, added);
-    case AMBLE_COMMAND_ADD_SEAT:
-        return amble_seat_add(world, &c->as.seat, added);
-    case AMBLE_COMMAND_ADD_SOLID:
-        return amble_solid_add(world, &c->as.solid, added);
-    case AMBLE_COMMAND_ADD_SWITCH:
-        return amble_switch_add(world, &c->as.lever, added);
-    case AMBLE_COMMAND_ADD_PLATFORM:
-        return amble_platform_add(world, &c->as.platform, added);
-    case AMBLE_COMMAND_REMOVE:
-        return amble_remove(world, c->target);
-    default:
-        return call_seat_setter(world, c);
-    }
 }

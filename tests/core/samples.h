@@ -5,13 +5,14 @@
 
 #include "scene.h"
 
-enum { LAST_COMMAND = AMBLE_COMMAND_SET_LAYERS, LAST_KIND = AMBLE_KIND_PLATFORM };
+enum { LAST_COMMAND = AMBLE_COMMAND_LOOK_AT_POINT, LAST_KIND = AMBLE_KIND_CUTSCENE };
 
 typedef struct samples {
     scene scene;
     amble_id live[LAST_KIND + 1];  /* by AMBLE_KIND_; the actor is not the hero, and has no seat */
     amble_id stale[LAST_KIND + 1]; /* removed before the live ones were added */
     amble_platform_config platform;
+    amble_def steps, text;
 } samples;
 
 /* `config` may be null. */

@@ -15,9 +15,9 @@ static scene animated_scene(void) {
     amble_def sit = 0;
     assert_ok(amble_name_define(s.defs, "sit", &sit));
     const amble_animation strips[] = {
-        {sizeof(amble_animation), WALK, 8 * WALK_LENGTH, walk_rate},
-        {sizeof(amble_animation), STAND, 8 * STAND_LENGTH, stand_rate},
-        {sizeof(amble_animation), sit, 8, 0},
+        strip_of(WALK, 8 * WALK_LENGTH, walk_rate),
+        strip_of(STAND, 8 * STAND_LENGTH, stand_rate),
+        strip_of(sit, 8, 0),
     };
     amble_actor_config config;
     amble_actor_defaults(s.world, &config, sizeof config);

@@ -237,7 +237,7 @@ TEST(each_seat_sees_an_actor_from_its_own_side) {
     amble_actor_config config;
     amble_actor_defaults(s.world, &config, sizeof config);
     config.position.x = 5;
-    const amble_animation strip = {sizeof strip, AMBLE_STATE_STAND, 32, 0.125f};
+    const amble_animation strip = strip_of(AMBLE_STATE_STAND, 32, 0.125f);
     assert_ok(amble_animations_define(s.defs, &strip, 1, &config.animations));
     amble_id rival = 0;
     assert_ok(amble_actor_add(s.world, &config, &rival));

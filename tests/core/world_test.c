@@ -33,6 +33,7 @@ TEST(the_observer_sees_each_command_that_succeeds) {
     assert_ok(amble_world_observe(world, count_command, seen));
     for (uint32_t kind = 1; kind <= LAST_COMMAND; kind++) {
         amble_command command = sample_command(&in, kind);
+        if (kind == AMBLE_COMMAND_REMOVE) command.target = in.scene.floor; /* no sample needs it */
         assert_ok(call_setter(world, &command, NULL));
     }
     assert_status(amble_actor_jump(world, 0), AMBLE_ERR_HANDLE);

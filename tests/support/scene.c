@@ -228,3 +228,12 @@ logged_event scene_event(const scene *s, uint32_t kind, uint32_t index) {
 void scene_clear_log(scene *s) {
     s->log_count = 0;
 }
+
+amble_animation strip_of(uint32_t state, uint32_t frames, float rate) {
+    amble_animation strip;
+    amble_animation_defaults(&strip, sizeof strip);
+    strip.state = state;
+    strip.frames = frames;
+    strip.rate = rate;
+    return strip;
+}

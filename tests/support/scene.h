@@ -58,6 +58,9 @@ amble_platform_config scene_platform_config(scene *s, amble_vec3 size, const amb
                                             const float *angles, uint32_t count);
 amble_id scene_add_platform(scene *s, const amble_platform_config *config);
 
+/* An animation in the default layout. */
+amble_animation strip_of(uint32_t state, uint32_t frames, float rate);
+
 /* These act on `seat` and `hero`. */
 void scene_press(scene *s, amble_key key);
 void scene_release(scene *s, amble_key key);

@@ -100,7 +100,7 @@ bool amb_do_add_actor(amb_order *order) {
     amb_actor actor = amb_actor_start(&config, clips, amb_globals_of(world)->camera.axes);
     actor.thing = (amb_thing){.name = config.name, .tag = config.tag};
     uint32_t slot = amb_add_record(world, AMB_ACTORS, &actor);
-    if (config.wander > 0) amb_give_role(world, slot)->wander = amb_tidy(config.wander);
+    if (amb_tidy(config.wander) > 0) amb_give_role(world, slot)->wander = amb_tidy(config.wander);
     if (config.shape) make_prop(world, slot, &config);
     return amb_announce(order, AMBLE_KIND_ACTOR, slot);
 }

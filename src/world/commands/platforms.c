@@ -77,6 +77,7 @@ bool amb_do_add_platform(amb_order *order) {
                                .enabled = true,
                                .name = config.name,
                                .tag = config.tag};
+    config.trigger = amb_tidy3(config.trigger);
     if (config.kind == AMBLE_PLATFORM_LILYPAD && amb_is_zero(config.trigger))
         config.trigger = lilypad_volume;
     bool has_volume = !amb_is_zero(config.trigger);

@@ -39,7 +39,8 @@ static inline void gather_input(const amb_tick *tick, uint32_t slot, amb_actor_i
         input->push = amb_crowd_push(&world->caches.crowd, actor, slot, firmness,
                                      &world->caches.touches[slot]);
     }
-    if (tick->shoving) input->push = amb_add(input->push, world->caches.shoves[slot]);
+    if (tick->shoving)
+        *(actor->is_prop ? &input->push : &input->shove) = world->caches.shoves[slot];
 }
 
 amb_actor_input amb_input_for(const amb_tick *tick, uint32_t slot) {

@@ -2,8 +2,8 @@
  * stepped after the one that it stands on. */
 #include "world/tick/tick.h"
 
-/* A walker shoves a prop from within this gap, and within this cosine of head-on. */
-static const float shoving_gap = 0.15f, shoving_angle = 0.8f;
+/* A walker shoves a prop from as far as a wall would stop it, and this much more. */
+static const float shoving_margin = 0.02f;
 
 enum { TALLEST_STACK = 64 };
 
@@ -62,7 +62,7 @@ static void carry_shape(amb_tick *tick, uint32_t slot, uint32_t tallest) {
 }
 
 /* Straight into the side of the prop that the walker is at, or zero. */
-static vec3 shove_of(const amb_scene *scene, const amb_actor *walker, uint32_t slot) {
+static vec3 shove_of(const amb_scene *scene, const amb_actor *walker, uint32_t slot, float gap) {
     amb_bounds box =
         amb_bounds_move(scene->shapes[slot]->bounds, scene->solids[slot].previous.position);
     vec3 feet = walker->position;
@@ -70,10 +70,10 @@ static vec3 shove_of(const amb_scene *scene, const amb_actor *walker, uint32_t s
     bool abreast = box.max.y > feet.y + walker->build.step_height + AMB_FLUSH &&
                    box.min.y < feet.y + walker->build.height / 2;
     if (!abreast || !amb_solid_blocks(&scene->solids[slot], walker->build.mask) ||
-        (way.x != 0 && way.z != 0) || amb_length(way) > walker->build.radius + shoving_gap)
+        (way.x != 0 && way.z != 0) || amb_length(way) > walker->build.radius + gap)
         return amb_zero();
     way = amb_unit(way);
-    return amb_dot(way, walker->control.heading) >= shoving_angle ? way : amb_zero();
+    return amb_dot(way, walker->control.heading) >= AMB_SHOVING_ANGLE ? way : amb_zero();
 }
 
 static void shove_props(amb_tick *tick, uint32_t slot) {
@@ -81,18 +81,17 @@ static void shove_props(amb_tick *tick, uint32_t slot) {
     const amb_scene *scene = tick->setting.scene;
     const amb_actor *walker = &amb_actors(world)[slot];
     float stride = tick->setting.tuning->push_speed * tick->setting.seconds;
-    amb_region around =
-        amb_region_grow(amb_capsule_region(&walker->build, walker->position), shoving_gap);
+    float gap = tick->setting.tuning->wall_probe + shoving_margin;
+    amb_region around = amb_region_grow(amb_capsule_region(&walker->build, walker->position), gap);
     amb_bvh_search search;
     amb_bvh_begin(&search, scene->trees[AMB_LOOSE].nodes, amb_region_bounds(around));
     for (uint32_t item; amb_bvh_next(&search, &item);) {
         uint32_t solid = scene->trees[AMB_LOOSE].items[item].id, prop = scene->solids[solid].owner;
-        vec3 shove = amb_scale(shove_of(scene, walker, solid), stride);
+        vec3 shove = amb_scale(shove_of(scene, walker, solid, gap), stride);
         if (!amb_role_of(world, prop)->pushable || amb_is_zero(shove)) continue;
         vec3 *shoves = world->caches.shoves;
         shoves[prop] = amb_clamp_length(amb_add(shoves[prop], shove), stride);
-        /* The prop stops it as a wall would, so this is what keeps it at the prop's side. */
-        if (walker->control.hit_wall) shoves[slot] = shove;
+        shoves[slot] = shove;
     }
 }
 
