@@ -64,6 +64,7 @@ static void walk_trail(amb_actor *actor, amb_trail *trail, amb_progress progress
     float gained = amb_dot(amb_sub(actor->position, progress.from), way);
     bool stalls = !amb_is_zero(way) && gained < amb_dot(way, way) / 4;
     trail->stalled = stalls ? trail->stalled + setting->step : 0;
+    if (stalls) amb_trail_skip_to_deck(trail, actor->deck);
 }
 
 static void glide(amb_actor *actor, amb_trail *trail, amb_progress progress,

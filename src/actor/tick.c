@@ -152,6 +152,8 @@ static void live(amb_actor *actor, const amb_setting *setting, amb_actor_input *
     amb_control_tick control;
     run_control(&control, actor, setting, &input->controls);
     if (!amb_is_zero(input->shove)) lean_on_prop(&control, input);
+    /* A trail can lead right up to a wall. */
+    if (actor->follows && input->controls.speed > 0) control.cues &= ~(uint32_t)AMB_CUE_PROBE_WALL;
     bool was_grounded = amb_is_grounded(actor);
     float vertical_speed = actor->velocity.y;
     amb_move_actor(actor, setting, input, &control, was_at_wall);

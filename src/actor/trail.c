@@ -2,6 +2,8 @@
 
 static const float crumb_spacing = 0.25f;
 
+enum { CRUMBS_AT_AN_EDGE = 4 };
+
 /* A jump that ends this near to its start is no part of the way. */
 static const float hop_width = 0.6f;
 
@@ -87,6 +89,14 @@ void amb_trail_forget_deck(amb_trail *trail, uint32_t deck, const amb_solid *sol
     }
 }
 
+void amb_trail_skip_to_deck(amb_trail *trail, uint32_t own_deck) {
+    for (uint32_t i = 1; i < trail->count && i <= CRUMBS_AT_AN_EDGE; i++) {
+        if (trail->decks[crumb_at(trail, i)] == own_deck) continue;
+        amb_trail_pass(trail, i);
+        return;
+    }
+}
+
 /* Speeds are level, and so are gaps; but a walk that is torn by a lift is as long as it is high. */
 static float span_of(vec3 way, bool walked) {
     return amb_length(walked && amb_abs(way.y) > torn_width ? way : amb_level(way));
@@ -129,7 +139,9 @@ amb_progress amb_trail_trace(const amb_trail *trail, const amb_actor *follower,
         made.on_foot &= walks;
         float length = walks ? span_of(way, true) : amb_length(way);
         float speed = walks ? catching_up * amb_max(trail->speeds[crumb], setting->tuning->speed)
-                            : amb_max(trail->speeds[crumb], leap_haste * length);
+                            : trail->speeds[crumb];
+        if (!walks && trail->decks[crumb] != deck && trail->manners[crumb] == AMB_WALKED)
+            speed = amb_max(speed, setting->tuning->speed + leap_haste * length);
         float reach = may_stop ? amb_min(speed * seconds, wanted) : speed * seconds;
         if (reach < length) {
             made.to = amb_along(made.to, way, reach / length);

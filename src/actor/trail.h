@@ -43,6 +43,9 @@ void amb_trail_extend(amb_trail *trail, const amb_actor *ahead, uint32_t manner,
 /* Before a deck is removed, or put somewhere else. */
 void amb_trail_forget_deck(amb_trail *trail, uint32_t deck, const amb_solid *solids);
 
+/* Passes over the last few crumbs before another deck, which may have moved into their way. */
+void amb_trail_skip_to_deck(amb_trail *trail, uint32_t own_deck);
+
 amb_progress amb_trail_trace(const amb_trail *trail, const amb_actor *follower,
                              const amb_actor *ahead, const amb_setting *setting);
 void amb_trail_pass(amb_trail *trail, uint32_t crumbs);

@@ -316,7 +316,7 @@ static void add_rough_ground(party *p, uint64_t *seed) {
 }
 
 TEST(on_rough_ground_a_random_leader_loses_nobody_and_nobody_sinks) {
-    for (uint64_t run = 1; run <= 12; run++) {
+    for (uint64_t run = 1; run <= 24; run++) {
         party p = party_at(vec(0, 0, 0), rates[run % 3]);
         uint64_t seed = run;
         check_case("seed %u", (unsigned)run);
