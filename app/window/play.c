@@ -15,7 +15,7 @@
 
 typedef struct frame_times {
     unsigned long count;
-    double total, worst; /* seconds */
+    double first, total, worst; /* seconds. The first frame loads the art, so it is kept apart. */
 } frame_times;
 
 typedef struct play {
@@ -47,15 +47,21 @@ static bool draw(play *p, frame wanted) {
     if (!p->given->stats) return true;
     glFinish();
     double taken = seconds_now() - start;
-    p->times =
-        (frame_times){p->times.count + 1, p->times.total + taken, fmax(p->times.worst, taken)};
+    if (p->times.count++ == 0) {
+        p->times.first = taken;
+    } else {
+        p->times.total += taken;
+        p->times.worst = fmax(p->times.worst, taken);
+    }
     return true;
 }
 
 static void print_stats(const play *p) {
-    double mean = p->times.count ? p->times.total / (double)p->times.count : 0;
-    printf("{\"frames\": %lu, \"frame_ms\": %.2f, \"worst_frame_ms\": %.2f, \"draw_calls\": %lu}\n",
-           p->times.count, mean * 1000, p->times.worst * 1000,
+    frame_times times = p->times;
+    double mean = times.count > 1 ? times.total / (double)(times.count - 1) : times.first;
+    printf("{\"frames\": %lu, \"first_frame_ms\": %.2f, \"frame_ms\": %.2f, \"worst_frame_ms\": "
+           "%.2f, \"draw_calls\": %lu}\n",
+           times.count, times.first * 1000, mean * 1000, fmax(times.worst, mean) * 1000,
            (unsigned long)renderer_draw_calls(p->view.renderer));
 }
 

@@ -64,6 +64,20 @@ TEST(a_trembling_trigger_is_one_press) {
     desk_close(d);
 }
 
+TEST(the_right_stick_turns_the_camera_while_it_is_pushed) {
+    desk *d = desk_open("green.json", "");
+    SDL_Joystick *pad = desk_plug_in(d);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, SDL_MIN_SINT16);
+    desk_run(d, 15);
+    assert_near(desk_seat(d, 0).camera_yaw, 30, 0.01);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, SDL_MAX_SINT16);
+    desk_run(d, 5);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, 0);
+    desk_run(d, 5);
+    assert_near(desk_seat(d, 0).camera_yaw, 20, 0.01);
+    desk_close(d);
+}
+
 TEST(unplugging_releases_only_the_pad) {
     desk *d = desk_open("green.json", "");
     SDL_Joystick *pad = desk_plug_in(d);
@@ -185,6 +199,7 @@ int main(void) {
         RUN(the_dead_zone_is_round),
         RUN(buttons_go_by_position),
         RUN(a_trembling_trigger_is_one_press),
+        RUN(the_right_stick_turns_the_camera_while_it_is_pushed),
         RUN(unplugging_releases_only_the_pad),
         RUN(a_resting_pad_does_not_disturb_the_one_in_use),
         RUN(repeats_and_nameless_keys_are_dropped),

@@ -26,7 +26,7 @@ press Escape Down
 xdotool key --delay 0 Return
 await_end
 grep -q '"1": "jump"' "$settings" || fail "the number row's key was not saved by its name"
-grep -q '"volume": 75' "$settings" || fail "the volume was not saved"
+grep -q '"volume": 85' "$settings" || fail "the volume was not saved"
 
 open_window yard.json
 xdotool keydown space

@@ -56,7 +56,7 @@ TEST(all_is_kept_over_a_restart) {
     assert_same(files_in_folder(), 1);
     desk *d = desk_open("green.json", path);
     preferences chosen = d->front.settings.chosen;
-    assert_that(chosen.volume == 75 && chosen.music == 75 && chosen.full_screen);
+    assert_that(chosen.volume == 85 && chosen.music == 95 && chosen.full_screen);
     assert_same(chosen.analog, AMBLE_ANALOG_OFF);
     assert_string_equal(desk_meaning(d, "Space"), "");
     desk_tap(d, "1");
@@ -108,7 +108,7 @@ TEST(a_bad_file_gives_the_defaults_and_is_left_alone) {
         write_file(path, cases[i].text);
         desk *d = desk_open("green.json", path);
         assert_that(d->front.settings.stranded);
-        assert_same(d->front.settings.chosen.music, 70);
+        assert_same(d->front.settings.chosen.music, 90);
         assert_string_equal(desk_meaning(d, "Space"), "jump");
         desk_tap(d, QUIETER " " JUMP_ON_1);
         desk_close(d);
@@ -134,7 +134,7 @@ TEST(a_link_and_unknown_members_survive_a_save) {
     struct stat link;
     assert_that(lstat(path, &link) == 0 && S_ISLNK(link.st_mode));
     assert_that(strstr(read_file(other_path), "\"note\": \"mine\""));
-    assert_that(strstr(read_file(other_path), "\"volume\": 75"));
+    assert_that(strstr(read_file(other_path), "\"volume\": 85"));
     remove(other_path);
 }
 

@@ -6,8 +6,8 @@
 
 #define DEAD_ZONE 0.2f
 
-/* Two marks, so that a trigger that trembles at one does not press again and again. */
-enum { TRIGGER_PULLED = SDL_MAX_SINT16 / 2, TRIGGER_LET_GO = SDL_MAX_SINT16 / 3 };
+/* Two marks, so that a lever that trembles at one does not press again and again. */
+enum { LEVER_PULLED = SDL_MAX_SINT16 / 2, LEVER_LET_GO = SDL_MAX_SINT16 / 3 };
 
 static void press(const devices *d, player *p, amble_key key) {
     if (d->intercept && d->intercept(d->user, p, key)) return;
@@ -55,7 +55,7 @@ static pad_style style_of(SDL_JoystickID pad) {
 static void drop_pad(devices *d, player *p) {
     amble_seat_release(p->world, p->seat, AMBLE_DEVICE_PAD);
     p->has_pad = p->using_pad = false;
-    d->pulled[p->index][0] = d->pulled[p->index][1] = false;
+    SDL_zeroa(d->pulled[p->index]);
 }
 
 /* A new pad goes to the last player who has none, since the first has the better half of the
@@ -85,20 +85,14 @@ static player *owner_of_pad(devices *d, SDL_JoystickID pad, bool deliberate) {
     return owner;
 }
 
-static void pass_button(const devices *d, player *p, amble_key key, bool down) {
-    if (down) {
-        press(d, p, key);
-    } else {
-        amble_key_up(p->world, p->seat, key);
-    }
-}
-
 static void handle_button(devices *d, const SDL_ControllerButtonEvent *event) {
     bool down = event->type == SDL_CONTROLLERBUTTONDOWN;
     /* As far as the d-pad, amble numbers the buttons as SDL does. */
     if (event->button > SDL_CONTROLLER_BUTTON_DPAD_RIGHT) return;
     player *p = owner_of_pad(d, event->which, down);
-    if (p) pass_button(d, p, AMBLE_KEY_PAD_SOUTH + event->button, down);
+    amble_key key = AMBLE_KEY_PAD_SOUTH + event->button;
+    if (p && down) press(d, p, key);
+    if (p && !down) amble_key_up(p->world, p->seat, key);
 }
 
 static void handle_stick(devices *d, SDL_JoystickID which) {
@@ -111,19 +105,40 @@ static void handle_stick(devices *d, SDL_JoystickID which) {
     if (p) amble_seat_set_stick(p->world, p->seat, x, y);
 }
 
-static void handle_trigger(devices *d, const SDL_ControllerAxisEvent *event) {
-    player *p = owner_of_pad(d, event->which, event->value > TRIGGER_PULLED);
-    if (!p) return;
-    bool right = event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
-    bool *pulled = &d->pulled[p->index][right];
-    if (*pulled == (event->value > (*pulled ? TRIGGER_LET_GO : TRIGGER_PULLED))) return;
-    *pulled = !*pulled;
-    pass_button(d, p, right ? AMBLE_KEY_PAD_RIGHT_TRIGGER : AMBLE_KEY_PAD_LEFT_TRIGGER, *pulled);
+static void move_lever(devices *d, player *p, int lever, int pull, amble_key key) {
+    amble_key *held = &d->pulled[p->index][lever];
+    if (!*held && key && pull > LEVER_PULLED) {
+        *held = key;
+        press(d, p, key);
+    } else if (*held && pull <= LEVER_LET_GO) {
+        amble_key_up(p->world, p->seat, *held);
+        *held = AMBLE_KEY_NONE;
+    }
+}
+
+/* None while a menu has the focus, since the button may mean something else there. */
+static amble_key camera_button(const player *p, const char *action) {
+    amble_key key = AMBLE_KEY_NONE;
+    if (amble_id_kind(player_seat(p).focus) == AMBLE_KIND_HANDLER) return key;
+    control_keys(p, control_named(action), true, &key, 1);
+    return key;
 }
 
 static void handle_axis(devices *d, const SDL_ControllerAxisEvent *event) {
-    if (event->axis <= SDL_CONTROLLER_AXIS_LEFTY) handle_stick(d, event->which);
-    if (event->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) handle_trigger(d, event);
+    if (event->axis <= SDL_CONTROLLER_AXIS_LEFTY) {
+        handle_stick(d, event->which);
+        return;
+    }
+    player *p = owner_of_pad(d, event->which, SDL_abs(event->value) > LEVER_PULLED);
+    if (!p) return;
+    if (event->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        move_lever(d, p, 0, event->value, AMBLE_KEY_PAD_LEFT_TRIGGER);
+    } else if (event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        move_lever(d, p, 1, event->value, AMBLE_KEY_PAD_RIGHT_TRIGGER);
+    } else if (event->axis == SDL_CONTROLLER_AXIS_RIGHTX) {
+        move_lever(d, p, 2, -event->value, camera_button(p, "camera_left"));
+        move_lever(d, p, 3, event->value, camera_button(p, "camera_right"));
+    }
 }
 
 static void handle_unplugging(devices *d, SDL_JoystickID pad) {

@@ -6,6 +6,9 @@
 
 union SDL_Event;
 
+/* Axes that act as buttons: the two triggers, and the right stick to each side. */
+enum { PAD_LEVERS = 4 };
+
 /* Starts zeroed, but for the players. */
 typedef struct devices {
     players *players;
@@ -16,7 +19,7 @@ typedef struct devices {
     void *user;
 
     bool blurred;
-    bool pulled[MOST_PLAYERS][2]; /* each pad's triggers */
+    amble_key pulled[MOST_PLAYERS][PAD_LEVERS]; /* the button that each is holding, or none */
 } devices;
 
 /* Takes any event, and ignores those that are not input. */

@@ -11,7 +11,7 @@
 
 enum { FORMAT_VERSION = 1, ANALOG_COUNT = 3 };
 
-static const preferences defaults = {80, 70, ANALOG_AS_THE_LEVEL_HAS_IT, false};
+static const preferences defaults = {90, 90, ANALOG_AS_THE_LEVEL_HAS_IT, false};
 static const char *const analog_names[ANALOG_COUNT] = {
     [AMBLE_ANALOG_OFF] = "off", [AMBLE_ANALOG_LOW] = "low", [AMBLE_ANALOG_FULL] = "full"};
 

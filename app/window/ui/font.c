@@ -8,6 +8,9 @@
 
 #define COUNT(array) (sizeof(array) / sizeof(array)[0])
 
+/* Wider than most fonts have it, or small words run together once letters are put on pixels. */
+#define SPACE_ADVANCE 0.32f
+
 /* Widths are taken at one large size, so that lines break alike in a window of any size. */
 enum { MEASURING_PIXELS = 256, MOST_FACES = 4, REMEMBERED_PAIRS = 4096 };
 
@@ -84,6 +87,7 @@ static int kerning(TTF_Font *face, uint32_t code, uint32_t next) {
 
 float font_advance(font *f, uint32_t code, uint32_t next) {
     if (!f->face_count) return DOTS_ADVANCE;
+    if (code == ' ') return SPACE_ADVANCE;
     pair *known = &f->pairs[(code * 97 + next) % REMEMBERED_PAIRS];
     if (known->code != code || known->next != next) {
         TTF_Font *face = face_for(f, code, MEASURING_PIXELS);
