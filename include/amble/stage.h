@@ -103,6 +103,9 @@ typedef struct amble_platform_config {
     /* The size of a trigger volume around its origin, enabled while its signal is on. Its events
      * name the platform. Zero is none, or 5 x 1 x 5 for a lilypad. */
     amble_vec3 trigger;
+    /* With a name, that volume is also a trigger to find and connect, whose signal is on while
+     * somebody is inside. So a lilypad or a loop can set off when it is stepped on. May be 0. */
+    amble_def trigger_name;
 } amble_platform_config;
 
 AMBLE_API void amble_platform_defaults(amble_platform_config *out, uint32_t size);

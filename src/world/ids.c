@@ -27,11 +27,12 @@ amble_id amb_id_of_trigger(const amble_world *world, uint32_t slot) {
                                 : amb_id_of(world, AMBLE_KIND_PLATFORM, platform);
 }
 
-/* The host knows the parts of platforms and props only by their owners. */
+/* The host knows the parts of platforms and props only by their owners, unless it named them. */
 static bool is_public(const amble_world *world, uint32_t kind, uint32_t slot) {
     return amb_is_live(amb_pool_at(&world->pools[kind - 1], slot)) &&
            (kind != AMBLE_KIND_SOLID || amb_solids(world)[slot].motion == AMB_FIXED) &&
-           (kind != AMBLE_KIND_TRIGGER || amb_triggers(world)[slot].platform == AMB_NONE);
+           (kind != AMBLE_KIND_TRIGGER || amb_triggers(world)[slot].platform == AMB_NONE ||
+            amb_triggers(world)[slot].thing.name);
 }
 
 amb_thing *amb_thing_of(const amble_world *world, amble_id id) {
@@ -96,12 +97,12 @@ uint32_t amble_count(const amble_world *world, uint32_t kind) {
     if (!world || !is_kind(kind)) return 0;
     uint32_t count = world->pools[kind - 1].table->live;
     const amb_role *role;
-    const amb_platform *platform;
+    const amb_trigger *trigger;
     if (kind == AMBLE_KIND_SOLID) {
         count -= amb_live(world, AMB_PLATFORMS);
         AMB_EACH(role, slot, world, AMB_ROLES) count -= role->solid != AMB_NONE;
     } else if (kind == AMBLE_KIND_TRIGGER) {
-        AMB_EACH(platform, slot, world, AMB_PLATFORMS) count -= platform->trigger != AMB_NONE;
+        AMB_EACH(trigger, slot, world, AMB_TRIGGERS) count -= !is_public(world, kind, slot);
     }
     return count;
 }

@@ -340,8 +340,31 @@ TEST(a_platform_reads_anothers_signal_from_before_the_tick) {
     }
 }
 
+TEST(a_loop_whose_volume_has_a_name_can_set_off_when_it_is_stepped_on) {
+    scene s = scene_on_floor();
+    const amble_vec3 nodes[] = {{5, -0.2f, 0}, {5, 6, 0}};
+    amble_platform_config config = scene_platform_config(&s, vec(4, 0.5, 4), nodes, NULL, 2);
+    config.mode = AMBLE_PLATFORM_LOOP;
+    assert_ok(amble_name_define(s.defs, "aboard", &config.trigger_name));
+    assert_status(amble_platform_add(s.world, &config, NULL), AMBLE_ERR_VALUE);
+    config.trigger = vec(2, 2, 2);
+    amble_id lift = scene_add_platform(&s, &config), aboard = amble_find(s.world, "aboard");
+    assert_ok(amble_connect(s.world, lift, aboard, true));
+    scene_run(&s, 30);
+    assert_that(!scene_platform(&s, lift).active);
+
+    assert_ok(amble_actor_teleport(s.world, s.hero, vec(5, 0.05, 0)));
+    scene_run_frames(&s, 130);
+    assert_near(scene_hero(&s).position.y, 6.25, 0.01);
+    assert_status(amble_remove(s.world, aboard), AMBLE_ERR_HANDLE);
+    assert_ok(amble_remove(s.world, lift));
+    assert_same(amble_count(s.world, AMBLE_KIND_TRIGGER), 0);
+    scene_free(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        RUN(a_loop_whose_volume_has_a_name_can_set_off_when_it_is_stepped_on),
         RUN(an_active_platform_visits_its_nodes),
         RUN(a_leg_is_announced_at_both_ends),
         RUN(an_inactive_platform_finishes_its_leg_and_retraces),

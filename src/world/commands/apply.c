@@ -27,8 +27,9 @@ static bool do_remove(amb_order *order) {
         [AMBLE_KIND_HANDLER] = amb_do_remove_handler,
         [AMBLE_KIND_CUTSCENE] = amb_do_remove_cutscene,
     };
+    if (!removers[amble_id_kind(order->command->target)](order)) return false;
     amb_forget_usable(order->world, order->command->target);
-    return removers[amble_id_kind(order->command->target)](order);
+    return true;
 }
 
 #define READS AMBLE_COMMAND_SIZE

@@ -74,6 +74,7 @@ amb_handler amb_do_add_platform, amb_do_remove_platform;
 /* triggers.c */
 amb_handler amb_do_add_trigger, amb_do_remove_trigger;
 
+void amb_remove_trigger(amble_world *world, uint32_t slot);
 bool amb_check_extent(amble_error *error, const char *field, vec3 extent);
 uint32_t amb_add_trigger(amble_world *world, const amble_trigger_config *config, uint32_t platform);
 

@@ -43,13 +43,26 @@ static bool check_kind(amble_error *error, const amble_platform_config *config) 
            amb_check_extent(error, "trigger", config->trigger);
 }
 
-static void add_volume(amble_world *world, uint32_t slot, vec3 extent) {
+static bool check_volume_name(amb_order *order, const amble_platform_config *config) {
+    if (!config->trigger_name) return true;
+    if (amb_is_zero(config->trigger))
+        return amb_fail(order->error, AMBLE_ERR_VALUE, "trigger_name", "needs a trigger volume");
+    if (config->trigger_name == config->name)
+        return amb_fail(order->error, AMBLE_ERR_EXISTS, "trigger_name", "is the platform's own");
+    if (amb_check_name(order, config->trigger_name)) return true;
+    memcpy(order->error->field, "trigger_name", sizeof "trigger_name");
+    return false;
+}
+
+static void add_volume(amble_world *world, uint32_t slot, vec3 extent, amble_def name) {
     amble_trigger_config config;
     amble_trigger_defaults(&config, sizeof config);
     config.extent = extent;
+    config.name = name;
     amb_platform *platform = &amb_platforms(world)[slot];
     platform->trigger = amb_add_trigger(world, &config, slot);
     amb_place_volume(world, platform);
+    amb_list_thing(world, amb_id_of(world, AMBLE_KIND_TRIGGER, platform->trigger));
 }
 
 bool amb_do_add_platform(amb_order *order) {
@@ -81,12 +94,13 @@ bool amb_do_add_platform(amb_order *order) {
     if (config.kind == AMBLE_PLATFORM_LILYPAD && amb_is_zero(config.trigger))
         config.trigger = lilypad_volume;
     bool has_volume = !amb_is_zero(config.trigger);
-    if (!amb_check_solid(order, &deck) || !amb_make_room(world, AMB_PLATFORMS, 1) ||
-        !amb_make_room(world, AMB_SOLIDS, 1) || !amb_make_room(world, AMB_TRIGGERS, has_volume))
+    if (!check_volume_name(order, &config) || !amb_check_solid(order, &deck) ||
+        !amb_make_room(world, AMB_PLATFORMS, 1) || !amb_make_room(world, AMB_SOLIDS, 1) ||
+        !amb_make_room(world, AMB_TRIGGERS, has_volume))
         return false;
     uint32_t slot = amb_add_record(world, AMB_PLATFORMS, &platform);
     amb_platforms(world)[slot].deck = amb_add_solid(world, &deck, AMB_MOVING, slot);
-    if (has_volume) add_volume(world, slot, config.trigger);
+    if (has_volume) add_volume(world, slot, config.trigger, config.trigger_name);
     return amb_announce(order, AMBLE_KIND_PLATFORM, slot);
 }
 
@@ -96,7 +110,7 @@ bool amb_do_remove_platform(amb_order *order) {
     amb_cut_wires(world, &platform->first_wire);
     amb_clear_deck(world, platform->deck);
     amb_remove_record(world, AMB_SOLIDS, platform->deck);
-    if (platform->trigger != AMB_NONE) amb_remove_record(world, AMB_TRIGGERS, platform->trigger);
+    if (platform->trigger != AMB_NONE) amb_remove_trigger(world, platform->trigger);
     amb_remove_record(world, AMB_PLATFORMS, order->slot);
     return true;
 }

@@ -56,8 +56,15 @@ bool amb_do_add_trigger(amb_order *order) {
 }
 
 bool amb_do_remove_trigger(amb_order *order) {
-    uint32_t zone = amb_triggers(order->world)[order->slot].zone;
-    if (zone != AMB_NONE) amb_pool_give_back(&order->world->pools[AMB_ZONES], zone);
-    amb_remove_record(order->world, AMB_TRIGGERS, order->slot);
+    if (amb_triggers(order->world)[order->slot].platform != AMB_NONE)
+        return amb_fail(order->error, AMBLE_ERR_HANDLE, "id", "is part of a platform");
+    amb_remove_trigger(order->world, order->slot);
     return true;
+}
+
+void amb_remove_trigger(amble_world *world, uint32_t slot) {
+    amb_forget_usable(world, amb_id_of(world, AMBLE_KIND_TRIGGER, slot));
+    uint32_t zone = amb_triggers(world)[slot].zone;
+    if (zone != AMB_NONE) amb_pool_give_back(&world->pools[AMB_ZONES], zone);
+    amb_remove_record(world, AMB_TRIGGERS, slot);
 }

@@ -95,9 +95,10 @@ static void note_visits(amble_world *world) {
 
     amb_trigger *trigger;
     AMB_EACH(trigger, slot, world, AMB_TRIGGERS) {
-        if (trigger->on == occupied[slot] || trigger->platform != AMB_NONE) continue;
+        if (trigger->on == occupied[slot]) continue;
         trigger->on = occupied[slot];
-        amb_report(world, AMBLE_EVENT_SIGNAL, amb_id_of_trigger(world, slot), 0, trigger->on);
+        amble_id id = amb_id_of(world, AMBLE_KIND_TRIGGER, slot);
+        if (amble_exists(world, id)) amb_report(world, AMBLE_EVENT_SIGNAL, id, 0, trigger->on);
     }
 }
 
