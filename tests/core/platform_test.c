@@ -342,8 +342,8 @@ TEST(a_platform_reads_anothers_signal_from_before_the_tick) {
 
 TEST(a_loop_whose_volume_has_a_name_can_set_off_when_it_is_stepped_on) {
     scene s = scene_on_floor();
-    const amble_vec3 nodes[] = {{5, -0.2f, 0}, {5, 6, 0}};
-    amble_platform_config config = scene_platform_config(&s, vec(4, 0.5, 4), nodes, NULL, 2);
+    const amble_vec3 ends[] = {{5, -0.2f, 0}, {5, 6, 0}};
+    amble_platform_config config = scene_platform_config(&s, vec(4, 0.5, 4), ends, NULL, 2);
     config.mode = AMBLE_PLATFORM_LOOP;
     assert_ok(amble_name_define(s.defs, "aboard", &config.trigger_name));
     assert_status(amble_platform_add(s.world, &config, NULL), AMBLE_ERR_VALUE);
