@@ -17,6 +17,7 @@ add_library(amble-io
   list.c
   look.c
   path.c
+  prism.c
   reach.c
   review.c
   script.c
@@ -32,7 +33,9 @@ add_library(amble-io
   format/keymaps.c
   format/level_json.c
   format/looks.c
+  format/outlines.c
   format/platforms.c
+  format/scenery.c
   format/settings.c
   format/signals.c
   format/solids.c

@@ -5,7 +5,7 @@ target_include_directories(amble_test_files PUBLIC .)
 target_compile_definitions(amble_test_files PUBLIC _XOPEN_SOURCE=700)
 target_link_libraries(amble_test_files PUBLIC amble_test_support)
 
-set(tests game level level_errors looks reach reference script text thing_errors things)
+set(tests game level level_errors looks outlines reach reference script text thing_errors things)
 if(AMBLE_MODELS)
   list(APPEND tests model spawn)
 else()

@@ -6,6 +6,7 @@
 
 #define AT "`position`: [0, 0, 0]"
 #define CENTER "`center`: [0, 0, 0]"
+#define WEDGE "`outline`: [[0, 0, 0], [1, 2, 0], [0, 0, 1]]"
 #define STRIP(members) \
     "`sheets`: {`s`: {`image`: `s.png`, `cell`: [8, 8], `animations`: {`walk`: {" members "}}}}"
 #define PACKED(members) "`platforms`: [{`vectordata`: [[0, 0, 0], [1, 0, 0]], " members "}]"
@@ -44,6 +45,21 @@ static const struct {
     {STRIP("`marks`: [1]"), "sheets.s.animations.walk.marks"},
     {STRIP("`marks`: [0, 0, 0, 0, 0, 0, 0, 0, 0]"),
      "sheets.s.animations.walk.marks: may be 8 at most, not 9"},
+    {"`meshes`: [{`outline`: [[0, 0, 0], [1, 0, 0], [0, 0, 0]]}]",
+     "meshes[0].outline: must have from 3 to 512 points, not 2"},
+    {"`meshes`: [{`outline`: [[0, 0, 0], [1, 0, 1], [1, 0, 0], [0, 0, 1]]}]",
+     "meshes[0].outline: meets itself, seen from above, on the edges that start at points 0 and 2"},
+    {"`meshes`: [{`outline`: [[0, 0, 0], [1, 0, 0], [1, 5, 0], [0, 0, 1]]}]",
+     "meshes[0].outline: meets itself"},
+    {"`meshes`: [{`outline`: [[0, 0, 0], [1, 0, 0], [2, 0, 0]]}]",
+     "meshes[0].outline: meets itself"},
+    {"`meshes`: [{" WEDGE ", `bottom`: 1}]", "meshes[0].bottom: must not be above any point"},
+    {"`meshes`: [{" WEDGE ", `bottom`: -2e6}]",
+     "meshes[0].outline: a corner of its mesh must be from"},
+    {"`meshes`: [{" WEDGE ", `flare`: 1}]", "meshes[0].bottom: is missing"},
+    {PACKED(WEDGE ", `size`: [1, 1, 1]"), "platforms[0].outline: cannot go with `size`"},
+    {STRIP("") ", `scenery`: [{`sheet`: `s`, " AT ", `radius`: 1e6}]",
+     "scenery[0].radius: must be from"},
     {"`switches`: [{`use`: true}]", "switches[0].position: is missing"},
     {"`gates`: [{`name`: `g`}]", "gates[0]: needs exactly one of `all`, `any` and `not`"},
     {"`gates`: [{`all`: [], `any`: []}]", "gates[0]: needs exactly one of"},

@@ -48,6 +48,11 @@ void amio_shift_blame(const amio_node *object, const char *field, const char *ke
     amio_node_path(&member, error->field, sizeof error->field);
 }
 
+void amio_refuse_both(amio_node member, const char *other) {
+    if (!member.json || !amio_child(member.parent, other).json) return;
+    amio_node_fail(&member, AMBLE_ERR_FORMAT, "cannot go with \"%s\"; keep only one", other);
+}
+
 void amio_read_identity(const amio_node *object, amble_def *name, uint32_t *tag) {
     amio_read_name(amio_member(object, "name"), name);
     amio_read_whole(amio_member(object, "tag"), tag);

@@ -20,6 +20,9 @@ bool amio_defs_accept(const amio_node *object, amble_status status);
  * the core and the file call by different names. */
 void amio_shift_blame(const amio_node *object, const char *field, const char *key);
 
+/* Fails the build if `member` is there, and its object also has the key `other`. */
+void amio_refuse_both(amio_node member, const char *other);
+
 /* The members that all things have: `name` and `tag`. */
 void amio_read_identity(const amio_node *object, amble_def *name, uint32_t *tag);
 

@@ -1,4 +1,4 @@
-/* `ambience`, `materials`, `sheets`, `sounds` and `scenery`, and the keys of a thing's look. */
+/* `ambience`, `materials`, `sheets` and `sounds`, and the keys of a thing's look. */
 #include "io/format/sections.h"
 
 #include <math.h>
@@ -134,30 +134,9 @@ void amio_read_sound(amio_node sound) {
     amio_builder_put(builder, &builder->level->sounds, &out, sizeof out);
 }
 
-static void read_sheet_name(amio_node node, uint32_t *out) {
+void amio_read_sheet_name(amio_node node, uint32_t *out) {
     const amble_level *level = amio_builder_of(&node)->level;
     amio_read_number_of(node, &level->sheets, sizeof(amble_sheet), "sheet", out);
-}
-
-static void plant(amio_node position, amble_scenery item) {
-    amio_builder *builder = amio_builder_of(&position);
-    if (!amio_read_position(position, &item.position)) return;
-    amio_builder_push(builder, &builder->level->scenery, &item, sizeof item);
-}
-
-void amio_read_scenery(const amio_node *object) {
-    amble_scenery item = {.state = AMBLE_STATE_STAND, .scale = 1};
-    read_sheet_name(amio_required(object, "sheet", "the name of one of the \"sheets\""),
-                    &item.sheet);
-    amio_read_state(amio_member(object, "state"), &item.state);
-    amio_read_positive(amio_member(object, "picture_scale"), &item.scale);
-    amio_read_bool(amio_member(object, "mirrored"), &item.mirrored);
-    amio_read_amount(amio_member(object, "shadow"), &item.shadow);
-    amio_node many = amio_member(object, "positions");
-    plant(many.json ? amio_member(object, "position")
-                    : amio_required(object, "position", "[x, y, z]"),
-          item);
-    for (size_t i = 0; i < amio_length(&many); i++) plant(amio_element(&many, i), item);
 }
 
 void amio_read_look(const amio_node *object, amble_look *look) {
@@ -166,7 +145,7 @@ void amio_read_look(const amio_node *object, amble_look *look) {
     amio_read_bool(amio_member(object, "hidden"), &look->hidden);
     amio_read_number_of(amio_member(object, "material"), &level->materials, sizeof(amble_material),
                         "material", &look->material);
-    read_sheet_name(amio_member(object, "sheet"), &look->sheet);
+    amio_read_sheet_name(amio_member(object, "sheet"), &look->sheet);
     amio_read_positive(amio_member(object, "picture_scale"), &look->scale);
     amio_read_kept(amio_member(object, "title"), &look->title);
 }

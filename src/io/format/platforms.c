@@ -25,14 +25,9 @@ static float *read_angles(amio_node array, uint32_t node_count) {
     return angles;
 }
 
-static void refuse_both(amio_node member, const char *other) {
-    if (!member.json || !amio_child(member.parent, other).json) return;
-    amio_node_fail(&member, AMBLE_ERR_FORMAT, "cannot go with \"%s\"; keep only one", other);
-}
-
 static route read_route(const amio_node *platform) {
     amio_node nodes = amio_member(platform, "vectordata");
-    refuse_both(nodes, "nodes");
+    amio_refuse_both(nodes, "nodes");
     if (!nodes.json) nodes = amio_required(platform, "nodes", "[[x, y, z], ...]");
     route out;
     out.nodes = amio_read_vectors(&nodes, &out.count);
@@ -67,10 +62,11 @@ static void read_deck_and_path(const amio_node *object, amble_platform_config *c
     amio_read_vector(amio_member(object, "size"), &size);
     amio_read_positive(amio_member(object, "scale"), &scale);
     size = amio_scaled(size, scale);
-    amio_node vertices = amio_member(object, "vertices"), packed = amio_member(object, "dialogues");
-    refuse_both(vertices, "size");
-    refuse_both(vertices, "dialogues");
-    if (vertices.json || amio_member(object, "triangles").json) {
+    amio_node mesh = amio_member(object, "outline"), packed = amio_member(object, "dialogues");
+    if (!mesh.json) mesh = amio_member(object, "vertices");
+    amio_refuse_both(mesh, "size");
+    amio_refuse_both(mesh, "dialogues");
+    if (mesh.json || amio_member(object, "triangles").json) {
         config->shape = amio_read_mesh_shape(object, scale);
     } else if (!packed.json) {
         amio_defs_accept(object, amble_box_define(builder->defs, size, &config->shape));

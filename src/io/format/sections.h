@@ -23,8 +23,11 @@ void amio_read_ambience(amio_node ambience);
 void amio_read_material(amio_node material);
 void amio_read_sheet(amio_node sheet);
 void amio_read_sound(amio_node sound);
-void amio_read_scenery(const amio_node *object);
+void amio_read_sheet_name(amio_node node, uint32_t *out);
 void amio_read_look(const amio_node *object, amble_look *look);
+
+/* scenery.c */
+void amio_read_scenery(const amio_node *object);
 
 /* animations.c. A set that is absent or empty gives 0. `cells` is raised to as many as its
  * pictures take in a sheet. */
@@ -40,6 +43,9 @@ amio_thing_reader amio_read_handler;
 void amio_read_model(amio_node model);
 amble_def amio_read_mesh_shape(const amio_node *object, float scale);
 amio_thing_reader amio_read_box, amio_read_mesh;
+
+/* outlines.c */
+amble_def amio_read_outline_shape(amio_node outline, float scale);
 
 /* signals.c */
 amio_thing_reader amio_read_switch, amio_read_gate;

@@ -58,6 +58,10 @@ static uint32_t *read_triangles(const amio_node *array, uint32_t *count) {
 
 amble_def amio_read_mesh_shape(const amio_node *object, float scale) {
     amio_builder *builder = amio_builder_of(object);
+    amio_node outline = amio_member(object, "outline");
+    amio_refuse_both(outline, "vertices");
+    if (outline.json) return amio_read_outline_shape(outline, scale);
+
     amio_node vertex_array = amio_required(object, "vertices", "[[x, y, z], ...]");
     amio_node triangle_array = amio_required(object, "triangles", "[[0, 1, 2], ...]");
     uint32_t vertex_count, triangle_count;
