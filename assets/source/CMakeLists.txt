@@ -10,11 +10,12 @@ amble_target_options(assets-base)
 
 add_executable(paint
   paint.c sheets.c base/image.c
-  canvas/canvas.c canvas/joint.c canvas/marks.c canvas/patch.c canvas/shapes.c
+  canvas/afloat.c canvas/canvas.c canvas/joint.c canvas/marks.c canvas/patch.c canvas/shapes.c
   figures/body.c figures/fox.c figures/owl.c figures/pose.c figures/submarine.c
   figures/townsfolk.c figures/turtle.c
   materials/brush.c materials/buildings.c materials/nature.c materials/panels.c materials/pattern.c
-  scenery/beacon.c scenery/plants.c scenery/props.c scenery/trees.c)
+  scenery/beacon.c scenery/furniture.c scenery/plants.c scenery/props.c scenery/shore.c
+  scenery/trees.c scenery/village.c)
 target_link_libraries(paint PRIVATE assets-base PkgConfig::PAINTING)
 amble_target_options(paint)
 

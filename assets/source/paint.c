@@ -18,7 +18,9 @@ static const struct {
               SHEET(crystal), SHEET(lantern), SHEET(beacon),    SHEET(flag),      SHEET(tree),
               SHEET(pine),    SHEET(palm),    SHEET(blossom),   SHEET(bush),      SHEET(rock),
               SHEET(flowers), SHEET(tuft),    SHEET(reeds),     SHEET(mushrooms), SHEET(fence_post),
-              SHEET(barrel),  SHEET(thorns),  SHEET(sparkle)};
+              SHEET(barrel),  SHEET(thorns),  SHEET(sparkle),   SHEET(portal),    SHEET(well),
+              SHEET(crops),   SHEET(flame),   SHEET(smoke),     SHEET(pot_plant), SHEET(boat),
+              SHEET(buoy),    SHEET(gull),    SHEET(bed),       SHEET(table),     SHEET(shelf)};
 
 #define MATERIAL(name, side) \
     { #name, paint_##name, side }
@@ -26,15 +28,16 @@ static const struct {
     const char *name;
     material *paint;
     int side; /* pixels */
-} materials[] = {MATERIAL(grass, 512),   MATERIAL(path, 512),    MATERIAL(sand, 512),
-                 MATERIAL(soil, 256),    MATERIAL(cliff, 512),   MATERIAL(hedge, 256),
-                 MATERIAL(embers, 256),  MATERIAL(water, 256),   MATERIAL(seabed, 256),
-                 MATERIAL(paving, 384),  MATERIAL(masonry, 384), MATERIAL(planks, 384),
-                 MATERIAL(floor, 384),   MATERIAL(wall, 384),    MATERIAL(roof, 256),
-                 MATERIAL(gate, 256),    MATERIAL(fence, 256),   MATERIAL(door, 256),
-                 MATERIAL(window, 256),  MATERIAL(rug, 256),     MATERIAL(crate, 256),
-                 MATERIAL(lilypad, 256), MATERIAL(deck, 256),    MATERIAL(electric, 256),
-                 MATERIAL(plate, 256),   MATERIAL(trim, 128),    MATERIAL(hazard_stripes, 128)};
+} materials[] = {MATERIAL(grass, 512),     MATERIAL(path, 512),    MATERIAL(sand, 512),
+                 MATERIAL(soil, 256),      MATERIAL(cliff, 512),   MATERIAL(hedge, 256),
+                 MATERIAL(embers, 256),    MATERIAL(water, 256),   MATERIAL(seabed, 256),
+                 MATERIAL(paving, 384),    MATERIAL(masonry, 384), MATERIAL(planks, 384),
+                 MATERIAL(floor, 384),     MATERIAL(wall, 384),    MATERIAL(roof, 256),
+                 MATERIAL(gate, 256),      MATERIAL(fence, 256),   MATERIAL(door, 256),
+                 MATERIAL(window, 256),    MATERIAL(rug, 256),     MATERIAL(crate, 256),
+                 MATERIAL(lilypad, 256),   MATERIAL(deck, 256),    MATERIAL(electric, 256),
+                 MATERIAL(plate, 256),     MATERIAL(trim, 128),    MATERIAL(hazard_stripes, 128),
+                 MATERIAL(roof_blue, 256), MATERIAL(net, 256)};
 
 enum { SHEET_COLORS = 96, MATERIAL_COLORS = 40 };
 

@@ -1,14 +1,6 @@
 /* A brass and teal submarine, afloat with its waterline on the ground, or dived. */
+#include "canvas/afloat.h"
 #include "figures/figures.h"
-
-/* Takes away what is under the water. */
-static void sink(canvas *c, joint water) {
-    for (int y = 0; y < c->height; y++) {
-        for (int x = 0; x < c->width; x++) {
-            if (dot(sub(sample_place(c, x, y), water.origin), water.y) < 0) sample_clear(c, x, y);
-        }
-    }
-}
 
 static void draw_periscope(canvas *c, joint at, float height) {
     limb(c, at, V(0, 0, 0), V(0, height / 2, 0), V(0, height - 0.15f, 0), V(0.07f, 0.07f, 0.07f),
@@ -27,7 +19,7 @@ static void draw_porthole(canvas *c, joint at, float radius) {
     hoop(c, nod(at, 90), radius, 0.045f, GOLD | GLOSSY);
 }
 
-static void draw_boat(canvas *c, joint water, const moment *m) {
+static void draw_vessel(canvas *c, joint water, const moment *m) {
     static const vec radii = {0.78f, 0.72f, 1.3f};
     joint hull =
         nod(tilt(move(water, 0, 0.3f + 0.025f * cosine(m->phase), 0.1f), 1.5f * sine(m->phase)),
@@ -56,20 +48,8 @@ static void draw_boat(canvas *c, joint water, const moment *m) {
     draw_periscope(c, move(tower, 0, 0.5f, 0.05f), 0.5f);
 }
 
-static void draw_foam(canvas *c, joint water, vec reach, const moment *m) {
-    int count = (int)(reach.z * 26);
-    for (int i = 0; i < count; i++) {
-        float angle = 360 * (float)i / (float)count;
-        float r = reach.y * (1 + 0.4f * sine(m->phase + 360 * chance(i, 1)));
-        joint at = move(water, reach.x * sine(angle), 0, reach.z * cosine(angle));
-        ball(c, at, V(r * 1.7f, r, r * 1.7f), (i % 3 ? WHITE : FOAM) | UNLIT | UNINKED);
-    }
-}
-
 void draw_submarine(canvas *c, joint ground, const moment *m) {
-    /* Set back, so that the water in front of the anchor does not hide the bow. */
-    joint water = ground;
-    water.origin.y += 0.16f;
+    joint water = waterline(ground);
     if (state_is(m, "dig")) {
         draw_periscope(c, stretch(water, 1.25f, 1.25f, 1.25f), 0.66f + 0.03f * sine(m->phase));
         sink(c, water);
@@ -80,7 +60,8 @@ void draw_submarine(canvas *c, joint ground, const moment *m) {
         }
         return;
     }
-    draw_boat(c, water, m);
+    draw_vessel(c, water, m);
     sink(c, water);
-    draw_foam(c, move(water, 0, 0, 0.05f), V(0.74f, state_is(m, "walk") ? 0.085f : 0.05f, 1.3f), m);
+    draw_foam(c, move(water, 0, 0, 0.05f), V(0.74f, state_is(m, "walk") ? 0.065f : 0.045f, 1.3f),
+              m->phase);
 }

@@ -87,20 +87,19 @@ void paint_wall(image *m) {
     }
 }
 
-void paint_roof(image *m) {
+static void lay_tiles(image *m, uint32_t usual, uint32_t light, uint32_t dark) {
     enum { TILES = 6 };
     const float size = 1.0f / TILES;
     /* Each row overlaps the one below it, which a picture that wraps has no first of. So the rows
      * are laid on a picture of twice the width, and one period is cut from its middle. */
     image big = image_make(m->width * 2, m->height * 2);
-    flood(&big, rgb(WINE));
+    flood(&big, rgb(dark));
     for (int row = 2 * TILES - 1; row > 0; row--) {
         for (int i = 0; i < 2 * TILES; i++) {
             int id = row % TILES * TILES + i % TILES;
             float u = size * ((float)i + 0.5f * (float)(row % 2)),
                   v = size * ((float)row + jitter(0.05f, id, 1));
-            color c = tint(tint(rgb(CLAY), RED, 0.5f * chance(id, 2)), id % 2 ? ORANGE : WINE,
-                           0.25f * chance(id, 3));
+            color c = tint(rgb(usual), chance(id, 2) < 0.5f ? light : dark, 0.3f * chance(id, 3));
             emboss(&big, box(u / 2, v / 2, size * 0.48f, size * 0.9f, size * 0.2f), c, 0.007f);
             paint(&big, leaf(u / 2 - size * 0.1f, v / 2 + size * 0.2f, 0.008f, size * 0.28f, 0),
                   rgb(SAND), 0.25f);
@@ -111,6 +110,14 @@ void paint_roof(image *m) {
             *image_at(m, x, y) = *image_at(&big, x + m->width / 2, y + m->height / 2);
     }
     free(big.pixels);
+}
+
+void paint_roof(image *m) {
+    lay_tiles(m, CLAY, ORANGE, WINE);
+}
+
+void paint_roof_blue(image *m) {
+    lay_tiles(m, blend(BLUE, TEAL, 0.45f), SKY, IRON);
 }
 
 void paint_gate(image *m) {
@@ -137,5 +144,21 @@ void paint_fence(image *m) {
     for (int i = 0; i < 9; i++) {
         int row = i / 3;
         paint_nail(m, (float)(i % 3) / 3, (float)row / 3, 0.013f);
+    }
+}
+
+void paint_net(image *m) {
+    enum { MESHES = 4 };
+    const float half = 0.5f / MESHES;
+    for (int pass = 0; pass < 2; pass++) {
+        color rope = rgb(pass ? SAND : BARK);
+        float width = pass ? 0.022f : 0.038f;
+        for (int i = 0; i < MESHES * MESHES; i++) {
+            int row = i / MESHES;
+            float u = (float)(i % MESHES) / MESHES, v = (float)row / MESHES;
+            paint(m, line(u - half, v - half, u + half, v + half, width), rope, 1);
+            paint(m, line(u + half, v - half, u - half, v + half, width), rope, 1);
+            paint(m, disc(u, v, width / 2 + 0.013f), rope, 1);
+        }
     }
 }
