@@ -86,7 +86,8 @@ static void count_by_place(const amble_level *level, const amble_world *world, u
                            census *sum) {
     for (amble_id id = 0; (id = amble_next(world, kind, id)) != 0;) {
         const char *place = amble_level_place(level, id);
-        if (!place || !strchr(place, '[')) place = "actors";
+        if (!place) continue; /* a platform's volume */
+        if (!strchr(place, '[')) place = "actors";
         size_t length = strcspn(place, "[");
         for (size_t row = 0; row < CENSUS_ROWS; row++) {
             sum->counts[row] += strncmp(census_names[row], place, length) == 0;

@@ -158,6 +158,19 @@ TEST(a_platform_has_a_kind_a_scale_and_a_deck_of_any_shape) {
     unload(&game);
 }
 
+TEST(a_platform_can_be_driven_by_its_own_volume) {
+    loaded game = load_json(LEVEL("`platforms`: [{`name`: `pad`, `kind`: `lilypad`, `nodes`: [[0, "
+                                  "1, 0], [0, 5, 0]], `mode`: `loop`,"
+                                  "`trigger_name`: `aboard`, `switches`: `aboard`}], `actors`: "
+                                  "[{`name`: `a`, `position`: [9, 0, 0]}]"));
+    assert_no_warning(&game);
+    step(&game, 30);
+    assert_ok(amble_actor_teleport(game.world, id_of(&game, "a"), vec(0, 1.25, 0)));
+    step(&game, 110);
+    assert_near(actor_named(&game, "a").position.y, 5.25, 0.02);
+    unload(&game);
+}
+
 static amble_actor_config config_of(const loaded *game, const char *name) {
     amble_actor_config config;
     assert_ok(amble_actor_get_config(game->world, id_of(game, name), &config, sizeof config));
@@ -286,6 +299,7 @@ int main(void) {
         RUN(a_camera_takes_a_preset_first_and_a_zone_changes_only_its_own_keys),
         RUN(a_packed_platform_moves_like_its_plain_twin),
         RUN(a_platform_has_a_kind_a_scale_and_a_deck_of_any_shape),
+        RUN(a_platform_can_be_driven_by_its_own_volume),
         RUN(actors_props_and_signs_take_their_keys),
         RUN(a_party_lines_up_whatever_the_order_of_the_file),
         RUN(keymaps_inherit_and_give_the_hosts_actions_their_names),

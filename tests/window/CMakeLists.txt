@@ -9,9 +9,6 @@ foreach(test devices menu mixer pacer settings soundscape tools words)
   amble_add_test(${test}_test SOURCES ${test}_test.c LIBRARIES desk)
 endforeach()
 
-amble_add_test(tour_test SOURCES tour_test.c LIBRARIES amble::io)
-target_compile_definitions(tour_test PRIVATE ASSETS="${PROJECT_SOURCE_DIR}/assets")
-
 foreach(script no_display_test real_keys_test real_menu_test)
   add_test(NAME ${script}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh $<TARGET_FILE:amble-program>)

@@ -124,6 +124,7 @@ amble_id amio_read_platform(const amio_node *object, amble_look *look) {
     amio_read_choice(amio_member(object, "kind"), kinds, &config.kind);
     amio_read_float(amio_member(object, "charge"), &config.charge);
     amio_read_vector(amio_member(object, "trigger"), &config.trigger);
+    amio_read_name(amio_member(object, "trigger_name"), &config.trigger_name);
     amio_read_surface(object, &config.friction, &config.layers);
     amio_read_identity(object, &config.name, &config.tag);
     amio_member(object, "switches"); /* known keys, read once every signal is there */

@@ -1,4 +1,4 @@
-/* The tour really visits everything in the built-in level. */
+/* The tour really visits everything in the playground. */
 #include "scene.h"
 
 #include <math.h>
@@ -46,7 +46,7 @@ static void note_tick(diary *d, const scene *s, const amble_actor_info *before) 
 
 static scene start(amble_level **level) {
     scene s = {0};
-    assert_ok(amble_level_load(ASSETS "/playground.json", NULL, level, NULL));
+    assert_ok(amble_level_load(FIXTURES "/playground.json", NULL, level, NULL));
     assert_that(amble_level_warning(*level, 0) == NULL);
     assert_ok(amble_level_create_world(*level, NULL, &s.world));
     s.hero = amble_find(s.world, "hero");
@@ -63,7 +63,7 @@ TEST(the_tour_climbs_jumps_and_rides) {
     amble_level *level;
     scene s = start(&level);
     amble_script *tour;
-    assert_ok(amble_script_load(ASSETS "/tour.keys", s.world, &tour, NULL));
+    assert_ok(amble_script_load(FIXTURES "/tour.keys", s.world, &tour, NULL));
     diary d = {.visits = {[STAIR] = {.name = "stair_3"},
                           [TERRACE] = {.name = "terrace"},
                           [LEDGE] = {.name = "ledge"},
