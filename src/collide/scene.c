@@ -1,9 +1,10 @@
 #include "collide/scene.h"
 
-void amb_scene_lay_out(amb_scene *scene, amb_layout *layout, uint32_t solids, uint32_t platforms) {
+void amb_scene_lay_out(amb_scene *scene, amb_layout *layout, uint32_t solids, uint32_t platforms,
+                       uint32_t props) {
     const uint32_t capacities[AMB_TREE_COUNT] = {
-        [AMB_FIXED] = solids, [AMB_MOVING] = platforms, [AMB_LOOSE] = solids};
-    scene->props = amb_lay_out(layout, solids, sizeof *scene->props);
+        [AMB_FIXED] = solids, [AMB_MOVING] = platforms, [AMB_LOOSE] = props};
+    scene->props = amb_lay_out(layout, props, sizeof *scene->props);
     scene->shapes = amb_lay_out(layout, solids, sizeof(const amb_shape *));
     for (int tree = 0; tree < AMB_TREE_COUNT; tree++) {
         scene->trees[tree].nodes = amb_lay_out_lines(

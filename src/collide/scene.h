@@ -25,7 +25,8 @@ typedef struct amb_scene {
     uint32_t edition; /* counts its builds */
 } amb_scene;
 
-void amb_scene_lay_out(amb_scene *scene, amb_layout *layout, uint32_t solids, uint32_t platforms);
+void amb_scene_lay_out(amb_scene *scene, amb_layout *layout, uint32_t solids, uint32_t platforms,
+                       uint32_t props);
 
 /* To build: begin, add each solid, finish. `places` bounds where its origin can be. */
 void amb_scene_begin(amb_scene *scene, const amb_solid *solids);

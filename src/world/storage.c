@@ -22,7 +22,9 @@ static amb_header *lay_out_state(amb_layout *layout, const uint32_t *capacity, a
 static void lay_out_caches(amb_layout *layout, const uint32_t *capacity, amb_caches *caches) {
     uint64_t things = 0;
     for (int table = 0; table < AMB_THING_TABLES; table++) things += capacity[table];
-    amb_scene_lay_out(&caches->scene, layout, capacity[AMB_SOLIDS], capacity[AMB_PLATFORMS]);
+    uint32_t solids = capacity[AMB_SOLIDS], props = capacity[AMB_ACTORS];
+    amb_scene_lay_out(&caches->scene, layout, solids, capacity[AMB_PLATFORMS],
+                      props < solids ? props : solids);
     amb_sensors_lay_out(&caches->sensors, layout, capacity[AMB_TRIGGERS]);
     amb_directory_lay_out(&caches->directory, layout, things);
     amb_crowd_lay_out(&caches->crowd, layout, capacity[AMB_ACTORS]);
