@@ -85,8 +85,10 @@ static void wait_to_respawn(amb_actor *actor, const amb_setting *setting, const 
         actor->respawn_wait = amb_count_down(actor->respawn_wait, setting->step);
         return;
     }
-    vec3 place = actor->is_prop ? role->start : amb_zero();
-    if (!actor->is_prop && !amb_find_safe_place(actor, setting, &place)) {
+    vec3 place;
+    if (role && actor->is_prop) {
+        place = role->start;
+    } else if (!amb_find_safe_place(actor, setting, &place)) {
         actor->respawn_wait = respawn_retry;
         return;
     }

@@ -156,7 +156,7 @@ uint32_t amb_place_after(const amb_clip *clip, float time) {
     while (clip->durations && place < clip->span &&
            left >= clip->durations[amb_picture_at(clip, place)])
         left -= clip->durations[amb_picture_at(clip, place++)];
-    return place % clip->span;
+    return place < clip->span ? place : 0;
 }
 
 amble_picture amb_clip_picture(const amb_clip *clip, uint32_t place, amb_aspect aspect) {

@@ -2,6 +2,8 @@
 #include "world/commands/commands.h"
 #include "world/tick/tick.h"
 
+#include <string.h>
+
 /* Thousandths of a leg a frame; at the slowest tick already a few hundred cross it at once. */
 static const float fastest_platform = 1000000;
 

@@ -3,6 +3,8 @@
 #include "world/teleport.h"
 #include "world/tick/tick.h"
 
+#include <string.h>
+
 /* Actors that were pushed apart still touch until they are this far from each other. */
 static const float parting_gap = 0.05f;
 

@@ -2,6 +2,8 @@
  * stepped after the one that it stands on. */
 #include "world/tick/tick.h"
 
+#include <string.h>
+
 /* A walker shoves a prop from as far as a wall would stop it, and this much more. */
 static const float shoving_margin = 0.02f;
 
