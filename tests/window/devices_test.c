@@ -106,7 +106,8 @@ TEST(a_resting_pad_does_not_disturb_the_one_in_use) {
 
 TEST(repeats_and_nameless_keys_are_dropped) {
     desk *d = desk_open("green.json", "");
-    desk_send(d, (SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym = {SDL_SCANCODE_D}}});
+    desk_send(
+        d, (SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym = {.scancode = SDL_SCANCODE_D}}});
     desk_key_down(d, SDL_SCANCODE_VOLUMEUP);
     desk_key_down(d, SDL_SCANCODE_AUDIONEXT);
     desk_run(d, 1);
@@ -134,7 +135,8 @@ TEST(a_blur_releases_every_seat_and_a_late_repeat_presses_nothing) {
 
 TEST(keys_go_by_position_whatever_is_printed_on_them) {
     desk *d = desk_open("green.json", "");
-    desk_send(d, (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_W, SDLK_z}}});
+    desk_send(d, (SDL_Event){
+                     .key = {SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_W, .sym = SDLK_z}}});
     desk_run(d, 1);
     assert_same(only_held_key(d, 0), AMBLE_KEY_W);
     assert_that(desk_actor(d, "hero").velocity.z < 0);

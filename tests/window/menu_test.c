@@ -1,6 +1,7 @@
 /* The pause menu, by keys, pad and mouse. */
 #include "desk.h"
 #include "menu/layout.h"
+#include "random.h"
 
 #include <string.h>
 
@@ -163,6 +164,48 @@ TEST(one_players_menu_stops_both_and_spares_the_others_keys) {
     desk_close(d);
 }
 
+static void mash_keys(desk *d, uint64_t seed) {
+    static const char *const names[] = {
+        "Escape", "Enter", "Enter", "Space",  "Up",        "Up", "Down", "Left", "Right", "S",
+        "T",      "O",     "X",     "Delete", "Backspace", "]",  "F1",   "F2",   "F3",    "F4"};
+    for (int i = 0; i < 3000; i++) {
+        SDL_Scancode key =
+            (SDL_Scancode)amble_key_from_name(names[random_below(&seed, COUNT(names))]);
+        desk_key_down(d, key);
+        desk_run(d, random_below(&seed, 2));
+        desk_key_up(d, key);
+        desk_run(d, random_below(&seed, 2));
+    }
+    desk_run(d, 1);
+}
+
+/* Undoes whatever is open, as a player would. */
+static void back_out(desk *d) {
+    for (int i = 0; i < 4 && (d->front.menu.owner || d->front.chat.typist); i++)
+        desk_tap(d, "Escape");
+    if (d->front.tools.subject.player) desk_tap(d, "F1");
+}
+
+TEST(mashed_keys_leave_nobody_stuck) {
+    for (uint32_t seed = 1; seed <= 20; seed++) {
+        check_case("seed %u", seed);
+        desk *d = desk_open(seed % 2 ? "green.json" : "pair.json", "");
+        mash_keys(d, seed);
+        back_out(d);
+        for (uint32_t i = 0; i < d->front.players.count; i++) {
+            amble_seat_info seat = desk_seat(d, i);
+            assert_that(seat.focus == seat.actor && !seat.holder && !seat.typing &&
+                        !seat.held_count);
+            uint32_t flags = actor_info(desk_world(d), seat.actor).flags;
+            assert_same(flags & (AMBLE_GATE_PAUSE | AMBLE_GATE_CAN_PAUSE), AMBLE_GATE_CAN_PAUSE);
+            amble_key key;
+            assert_that(
+                control_keys(&d->front.players.all[i], control_named("pause"), false, &key, 1));
+        }
+        desk_close(d);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(it_takes_the_focus_and_gives_it_back),
@@ -175,6 +218,7 @@ int main(void) {
         RUN(a_pause_key_that_the_menu_also_uses_locks_nobody_out),
         RUN(a_pad_alone_rebinds_its_buttons),
         RUN(one_players_menu_stops_both_and_spares_the_others_keys),
+        RUN(mashed_keys_leave_nobody_stuck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

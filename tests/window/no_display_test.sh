@@ -44,3 +44,13 @@ refuses 'no display.*--screenshot' --ticks 1
 refuses 'missing/a.png: cannot write' "$level" --ticks 1 --size 64x64 --screenshot "$work/missing/a.png"
 ends_as_run_does "$level" --input "$work/walk.keys"
 AMBLE_FONT=none ends_as_run_does "$level" --input "$work/walk.keys" --ticks 21 --trace
+
+# The message is drawn over the world, in one more call.
+draw_calls() {
+  "$amble" play "$level" --input "$work/walk.keys" --ticks 21 --size 160x90 --stats "$@" |
+    grep -Eo '"draw_calls": [0-9]+' | cut -d ' ' -f 2
+}
+with=$(draw_calls --screenshot "$work/with.png")
+without=$(draw_calls --screenshot "$work/without.png" --no-hud)
+((with == without + 1)) || fail "the overlay took $((with - without)) draw calls"
+if cmp -s "$work/with.png" "$work/without.png"; then fail "nothing was drawn over the world"; fi

@@ -2,9 +2,11 @@
 #include "desk.h"
 
 #include <dirent.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -126,6 +128,18 @@ TEST(a_file_that_is_damaged_during_play_is_left_alone) {
     assert_string_equal(read_file(path), "{half an edit");
 }
 
+TEST(a_save_that_runs_out_of_room_leaves_the_old_file) {
+    write_file(path, "{\"amble_settings\": 1}");
+    struct rlimit usual;
+    assert_same(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    assert_that(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+    assert_same(setrlimit(RLIMIT_FSIZE, &(struct rlimit){30, usual.rlim_max}), 0);
+    play("green.json", QUIETER);
+    assert_same(setrlimit(RLIMIT_FSIZE, &usual), 0);
+    assert_string_equal(read_file(path), "{\"amble_settings\": 1}");
+    assert_same(files_in_folder(), 1);
+}
+
 TEST(a_link_and_unknown_members_survive_a_save) {
     remove(path);
     write_file(other_path, "{\"amble_settings\": 1, \"note\": \"mine\"}");
@@ -146,6 +160,7 @@ int main(void) {
         RUN(keys_for_playing_alone_and_together_are_kept_apart),
         RUN(a_bad_file_gives_the_defaults_and_is_left_alone),
         RUN(a_file_that_is_damaged_during_play_is_left_alone),
+        RUN(a_save_that_runs_out_of_room_leaves_the_old_file),
         RUN(a_link_and_unknown_members_survive_a_save),
     };
     if (!mkdtemp(folder)) return EXIT_FAILURE;

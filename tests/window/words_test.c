@@ -88,7 +88,8 @@ TEST(the_opening_key_types_nothing_however_long_it_is_held) {
     desk_key_down(d, SDL_SCANCODE_T);
     type(d, "t");
     desk_run(d, 1);
-    desk_send(d, (SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym = {SDL_SCANCODE_T}}});
+    desk_send(
+        d, (SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym = {.scancode = SDL_SCANCODE_T}}});
     type(d, "t");
     desk_key_up(d, SDL_SCANCODE_T);
     type(d, "a");
@@ -101,8 +102,8 @@ TEST(a_line_is_cut_and_erased_by_whole_letters) {
     desk_tap(d, "T");
     for (int i = 0; i < CHAT_BYTES; i++) type(d, "€");
     assert_same(strlen(d->front.chat.draft.text), CHAT_BYTES - 3);
-    desk_send(
-        d, (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE}}});
+    desk_send(d, (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_BACKSPACE,
+                                                             .sym = SDLK_BACKSPACE}}});
     assert_same(strlen(d->front.chat.draft.text), CHAT_BYTES - 6);
     desk_close(d);
 }

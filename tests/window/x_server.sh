@@ -81,4 +81,4 @@ Xvfb -displayfd 3 -screen 0 640x480x24 -nolisten tcp -noreset 3>"$work/display" 
 server=$!
 await "the X server is up" test -s "$work/display"
 DISPLAY=:$(<"$work/display")
-export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=$work/config
+export DISPLAY LC_ALL=C.UTF-8 SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy XDG_CONFIG_HOME=$work/config

@@ -77,7 +77,7 @@ void hud_draw_party(canvas *c, const pane *p) {
     float left = medal.x + LEADER_SIZE + 14;
     box card = {box_middle(medal).x, medal.y + 6, width + LEADER_SIZE / 2 + 34, 62};
     theme_card(c, card, 22, COLOR_PAPER);
-    text_draw(c, (point){left, card.y + (line[0] ? 18 : 31)}, name, size, COLOR_INK);
+    text_draw(c, (point){left, card.y + (line[0] ? 18.0f : 31.0f)}, name, size, COLOR_INK);
     paragraph_draw(c, (point){left - 2, card.y + 32}, &words);
     draw_flight_left(c, p, &leader, card);
     draw_medal(c, p->game, actor, medal);
