@@ -39,6 +39,6 @@ target_link_libraries(amble-render PUBLIC
   amble::io amble::amble PkgConfig::epoxy PkgConfig::png $<$<BOOL:${UNIX}>:m>)
 target_link_libraries(amble-program PRIVATE amble-render)
 
-foreach(shader blob common ground line prelude shape sky sprite water)
+foreach(shader blob common depth ground line prelude shape sky sprite water)
   amble_embed(amble-render ${shader}_glsl shaders/${shader}.glsl)
 endforeach()

@@ -29,6 +29,7 @@ static const recipe recipes[BURST_COUNT] = {
     [BURST_SPARKS] = {MOTE_BOLT, 2, SPINS, 0.2f, 0.04f, 0.8f, 1.1f, 0.2f, 0.6f, 0, 0xc8f4ffff,
                       true},
     [BURST_SPLASH] = {MOTE_PUFF, 16, SPINS, 0.7f, 0, 0.6f, 0.15f, 1.4f, 4, 3.4f, 0xeafaffff, false},
+    [BURST_SPRAY] = {MOTE_PUFF, 2, SPINS, 0.9f, 0, 1.35f, 0.4f, 0.6f, 1, 0, 0xf4fdffff, true},
     [BURST_RIPPLE] = {MOTE_RING, 1, LIES_FLAT, 0.9f, 0, 1, 3.4f, 0, 0, 0, 0xffffffa0, false},
     [BURST_SONAR] = {MOTE_RING, 3, LIES_FLAT, 1.1f, 0.2f, 1, 11, 0, 0, 0, 0xc0fff0c0, true},
     [BURST_SHIELD] = {MOTE_BUBBLE, 1, FACES_SCREEN, 1, 0, 2.7f, 2.85f, 0, 0, 0, 0x9ce8ffff, true},

@@ -131,6 +131,31 @@ static void gather_sparks(const effects *e, const scene *s, const piece *deck, s
     }
 }
 
+/* All round the foot of a waterfall, where it meets other water or ends. */
+static void gather_spray(const effects *e, const scene *s, const pieces *p, const piece *fall,
+                         sprites *out) {
+    const double beat = 0.25;
+    amble_vec3 half = vector_scaled(fall->size, 0.5f), foot = fall->center;
+    foot.y = piece_bottom(fall);
+    float level = pieces_water_level(p, foot);
+    if (level > foot.y && level < fall->center.y) foot.y = level;
+    uint32_t places = (uint32_t)clamped(4 * (half.x + half.z), 4, 60);
+    for (uint32_t i = 0; i < 4 * places; i++) {
+        uint32_t place = i % places;
+        double late = noise_random(place, 103),
+               when = floor(s->seconds / beat - late) - floor((double)i / places);
+        amble_vec3 way =
+            vector_turned((amble_vec3){1.42f, 0, 0}, 360 * (float)place / (float)places);
+        amble_vec3 spot = {clamped(way.x, -1, 1) * half.x, 0, clamped(way.z, -1, 1) * half.z};
+        burst b = {.kind = BURST_SPRAY,
+                   .seed = (uint32_t)(when + 8) * places + place,
+                   .start = (when + late) * beat,
+                   .place = vector_add_scaled(foot, vector_turned(spot, fall->thing->yaw), 1),
+                   .scale = 1};
+        burst_gather(&b, s, e->motes, out);
+    }
+}
+
 /* A sheet with a `shield` animation shows it in its own way. */
 static void gather_shield(const effects *e, const scene *s, const amble_view_thing *actor,
                           sprites *out) {
@@ -154,7 +179,9 @@ void effects_gather(const effects *e, const scene *s, const pieces *p, sprites *
             gather_burst(e, s, p, e->bursts[i], out);
     }
     for (size_t i = 0; i < p->count; i++) {
-        if (p->list[i].thing->electric) gather_sparks(e, s, &p->list[i], out);
+        const piece *one = &p->list[i];
+        if (one->thing->electric) gather_sparks(e, s, one, out);
+        if (one->material.water && !one->is_water) gather_spray(e, s, p, one, out);
     }
     for (uint32_t i = 0; i < s->view.thing_count; i++) gather_shield(e, s, &s->things[i], out);
 }

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-extern const unsigned char ground_glsl[], water_glsl[];
+extern const unsigned char depth_glsl[], ground_glsl[], water_glsl[];
 
 /* The attributes of shaders/shape.glsl, which explains them. */
 typedef struct instance {
@@ -26,7 +26,7 @@ typedef struct instance {
 
 bool ground_open(ground *g, unsigned variant) {
     batch_open(&g->instances, sizeof(instance));
-    g->programs[PASS_CAST] = shader_create(ground_glsl, SHADER_SHAPE | SHADER_CASTER);
+    g->programs[PASS_CAST] = shader_create(depth_glsl, SHADER_SHAPE | SHADER_CASTER);
     g->programs[PASS_CAST_HOLED] =
         shader_create(ground_glsl, SHADER_SHAPE | SHADER_CASTER | SHADER_HOLED);
     g->programs[PASS_LAND] = shader_create(ground_glsl, SHADER_SHAPE | variant);
@@ -36,11 +36,13 @@ bool ground_open(ground *g, unsigned variant) {
     for (int pass = 0; pass < PASS_COUNT; pass++) {
         if (!g->programs[pass]) return false;
     }
-    return true;
+    g->depth_program = shader_create(depth_glsl, SHADER_SHAPE);
+    return g->depth_program != 0;
 }
 
 void ground_close(ground *g) {
     for (int pass = 0; pass < PASS_COUNT; pass++) glDeleteProgram(g->programs[pass]);
+    glDeleteProgram(g->depth_program);
     batch_close(&g->instances);
     free(g->entries);
 }
@@ -60,6 +62,8 @@ static void light_up(instance *out, const piece *p, double seconds) {
         set_glow(out, 1, 0.75f, 0.2f, fmod(seconds * 5, 1) < 0.5 ? 1.3f : 0.3f);
     } else if (thing->electric) {
         set_glow(out, 0.2f, 0.7f, 1, thing->charge);
+    } else if (p->material.water) {
+        set_glow(out, 0.75f, 0.4f, 0.3f, 1); /* falling water is white with foam */
     } else if (p->material.glows && p->is_on) {
         set_glow(out, 0.5f, 0.45f, 0.25f, 0.9f + 0.1f * (float)sin(seconds * 4));
     } else if (p->material.glows) {
@@ -133,8 +137,8 @@ void ground_gather(ground *g, const scene *s, const pieces *p, const sun *light,
     batch_upload(&g->instances);
 }
 
-void ground_draw(const ground *g, int pass, const geometry *cube) {
-    glUseProgram(g->programs[pass]);
+static void draw_with(const ground *g, int pass, const geometry *cube, GLuint program) {
+    glUseProgram(program);
     size_t first = 0;
     while (first < g->count && g->entries[first].pass != pass) first++;
     size_t end = first;
@@ -149,4 +153,14 @@ void ground_draw(const ground *g, int pass, const geometry *cube) {
         batch_bind(&g->instances, i);
         geometry_draw(&g->entries[i].piece->mesh, 1);
     }
+}
+
+void ground_draw(const ground *g, int pass, const geometry *cube) {
+    draw_with(g, pass, cube, g->programs[pass]);
+}
+
+void ground_draw_depth(const ground *g, const geometry *cube) {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_with(g, PASS_LAND, cube, g->depth_program);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }

@@ -16,7 +16,7 @@ typedef struct ground_entry {
 } ground_entry;
 
 typedef struct ground {
-    GLuint programs[PASS_COUNT];
+    GLuint programs[PASS_COUNT], depth_program;
     batch instances;
     ground_entry *entries; /* one for each instance */
     size_t count, capacity;
@@ -31,5 +31,8 @@ void ground_gather(ground *g, const scene *s, const pieces *p, const sun *light,
                    const peephole *hole);
 
 void ground_draw(const ground *g, int pass, const geometry *cube);
+
+/* Draws only the depth of PASS_LAND, which then shades no pixel twice. */
+void ground_draw_depth(const ground *g, const geometry *cube);
 
 #endif

@@ -157,6 +157,7 @@ static void draw_water_and_sky(const renderer *r) {
 
 static void draw_world(const renderer *r) {
     clear_background(r);
+    ground_draw_depth(&r->ground, &r->shapes.cube);
     ground_draw(&r->ground, PASS_LAND, &r->shapes.cube);
     ground_draw(&r->ground, PASS_LAND_HOLED, &r->shapes.cube);
     target_copy_depth(&r->target);
@@ -180,7 +181,7 @@ bool renderer_draw_view(renderer *r, const view_request *request) {
     if (!scene_update(&r->scene, request, seconds) || !prepare(r, where)) return false;
 
     glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LESS);
+    glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
     draw_shadow_map(r);

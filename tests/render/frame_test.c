@@ -97,7 +97,7 @@ TEST(a_crowd_takes_no_more_draw_calls_than_one_actor) {
     const picture *crowd = picture_take(
         (shot){.pitch = 45, .level = level, .others = actors, .views = &view, .view_count = 1});
     assert_that(picture_find(crowd, is_red).area > 5000);
-    assert_between(one->draw_calls, 4, 8);
+    assert_between(one->draw_calls, 4, 12);
     assert_between(crowd->draw_calls, 4, one->draw_calls);
 }
 

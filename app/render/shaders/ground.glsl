@@ -1,13 +1,13 @@
 // Land, platforms and props.
 VARYING vec3 from_eye, in_shadow;
-VARYING vec2 uv;
+VARYING vec2 uv, beside; // in its picture, and in the relief
 VARYING vec2 on_face;  // from its middle
 VARYING vec2 slope;    // how far below its top; how squarely it faces the sun
 flat VARYING vec4 picture, turf; // a colour and a layer: the face's own, and what hangs over it
 flat VARYING vec4 form;          // half the face's size; whether it is a top; the fringe
 flat VARYING vec4 glow;
 flat VARYING vec4 ambient; // the light in shadow; whether the shape stays still
-flat VARYING vec2 extra;   // units for each repeat of the picture; whether it is a box's inside
+flat VARYING vec3 extra;   // units a repeat of the picture; whether it is a box's inside; mipmap bias
 
 // Red: how enclosed the floor is. Green: its height. Blue: broad patches of noise.
 uniform sampler2D relief;
@@ -33,21 +33,23 @@ void lay_picture(vec3 own, vec3 normal, bool top) {
     vec3 place = own + middle.w * (pose.xyz * turn());
     if (top && tiling.w * middle.w > 0.0) place = pose.xyz + turn() * own;
     uv = place * axes * tiling.x * vec2(1.0, top ? tiling.y : tiling.z);
-    uv.y -= mean.w * seconds * 0.6;
+    // Falling water is drawn out into streaks.
+    if (mean.w > 0.0) uv = uv * vec2(2.2, top ? 1.0 : 0.3) - vec2(0.0, seconds * 0.3);
     // Just inside the picture's edges, where the opposite ones would be filtered in.
     if (tiling.x == 0.0) uv = on_face / size * 0.992 + 0.5;
+    // A picture that is squeezed onto a thin face would be blurred along it too.
+    extra.z = -0.6 - (tiling.x == 0.0 ? min(0.7 * abs(log2(size.x / size.y)), 2.0) : 0.0);
     extra.x = tiling.x == 0.0 ? size.x : 1.0 / tiling.x;
 }
 
 void main() {
     vec3 own = own_place();
-    from_eye = (pose.xyz - eye) + turn() * own;
+    from_eye = place_from_eye();
+    gl_Position = projected(from_eye);
 #ifdef CASTER
     vec3 to_viewer = sun;
-    gl_Position = sun_projection * vec4(eye + from_eye, 1.0);
 #else
     vec3 to_viewer = orthographic > 0.5 ? -forward : -from_eye;
-    gl_Position = to_clip(from_eye);
 #endif
     float side = dot(turn() * face.xyz, to_viewer) < 0.0 ? -1.0 : 1.0; // meshes have two
     bool top = rounded.w > 0.5 && side > 0.0;
@@ -65,14 +67,13 @@ void main() {
     float facing = clamp(dot(normal, sun) / max(sun.y, 0.4), 0.0, 1.08);
     slope = vec2(rounded.w > 0.5 ? 1e3 : drop, top ? facing : sqrt(facing));
     in_shadow = in_shadow_map(from_eye + turn() * face.xyz * (side * shadow_texel * 2.0));
+    beside = on_relief(from_eye + normal * (top ? 0.0 : 0.3));
     // Walls differ a little even in shade, or a corner would vanish there.
     ambient = vec4(shade * (1.06 - 0.03 * normal.y + 0.07 * normal.z - 0.03 * normal.x), middle.w);
 }
 #elif defined(CASTER)
 void main() {
-#ifdef HOLED
     if (texture(materials, vec3(uv, picture.w)).a < 0.5) discard;
-#endif
 }
 #else
 // Humps of height 1, one a unit.
@@ -82,7 +83,7 @@ float humps(float along) {
 }
 
 vec4 sampled(vec4 tinted_layer) {
-    return texture(materials, vec3(uv, tinted_layer.w), -0.4) * vec4(tinted_layer.rgb, 1.0);
+    return texture(materials, vec3(uv, tinted_layer.w), extra.z) * vec4(tinted_layer.rgb, 1.0);
 }
 
 // The face's picture, with the top's hanging over its upper edge and shading it.
@@ -123,25 +124,28 @@ void main() {
     cut_holes(color);
 #endif
     float bright = clamp(max(color.r, max(color.g, color.b)) * 4.0 - 2.9, 0.15, 1.0);
-    vec3 around = textureLod(relief, on_relief(from_eye), 0.0).rgb;
+    vec3 around = textureLod(relief, beside, 0.0).rgb;
     float step_of_relief = relief_range / 255.0;
     float above = eye.y + from_eye.y - (relief_low + around.g * relief_range) - step_of_relief;
 
     // Darker where a floor meets a wall and under a roof, and lighter at the edge of a drop.
     float near_floor = clamp(1.0 - above * mix(0.8, 4.0, form.z), 0.0, 1.0);
     float covered = clamp(-above - 0.4, 0.0, 1.0);
-    float enclosed = mix(mix(0.8, around.r, form.z) * near_floor * near_floor, 0.1 + 0.5 * form.z, covered) * ambient.w;
+    float enclosed = mix(0.8, around.r, form.z) * near_floor * near_floor;
+    enclosed = mix(enclosed, 0.6 * form.z, covered) * ambient.w;
     vec2 room = form.xy - abs(on_face);
     float inset = mix(form.w > 0.0 ? 1.0 : slope.x * 2.0, min(room.x, room.y), form.z);
     float rim = clamp(1.0 - inset * 6.0, 0.0, 1.0) * max(1.0 - near_floor, 1.0 - ambient.w);
     color.rgb *= 1.0 - enclosed * vec3(0.34, 0.33, 0.24);
     color.rgb += rim * vec3(0.13, 0.12, 0.07);
-    color.rgb *= 1.0 + (around.b - 0.5) * ambient.w * (1.0 - indoors) * (0.25 + 0.75 * form.z) * vec3(0.3, 0.17, 0.02);
+    float mottle = (around.b - 0.5) * ambient.w * form.z * (1.0 - indoors);
+    color.rgb *= 1.0 + mottle * vec3(0.3, 0.17, 0.02);
 
     vec3 light = mix(ambient.rgb, sunlight, max(slope.y * sunshine_at(in_shadow), glow.a * bright));
     // A room is brightest round whoever is in it.
     vec3 from_pivot = from_eye - forward * pivot_distance;
-    light *= 1.0 - indoors * min(dot(from_pivot, from_pivot) * 0.002, 0.3);
-    pixel = vec4(mix(color.rgb * light + glow.rgb * (bright * 0.6), horizon, haze_at(dot(from_eye, forward))), 1.0);
+    light *= 1.0 - indoors * min(dot(from_pivot, from_pivot) * 0.0015, 0.2);
+    vec3 lit = color.rgb * light + glow.rgb * (bright * 0.6);
+    pixel = vec4(mix(lit, horizon, haze_at(dot(from_eye, forward))), 1.0);
 }
 #endif

@@ -1,4 +1,4 @@
-// What ground.glsl and water.glsl know of a box or a mesh.
+// What depth.glsl, ground.glsl and water.glsl know of a box or a mesh.
 uniform sampler2DArray materials;
 
 #ifdef VERTEX
@@ -24,5 +24,20 @@ const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 // The vertex in the shape's own frame.
 vec3 own_place() {
     return extent.w > 0.5 ? middle.xyz + corner.xyz * extent.xyz : corner.xyz;
+}
+
+vec3 place_from_eye() {
+    return (pose.xyz - eye) + turn() * own_place();
+}
+
+// Shapes are drawn for their depth first, and must then cover the very same pixels.
+invariant gl_Position;
+
+vec4 projected(vec3 from_eye) {
+#ifdef CASTER
+    return sun_projection * vec4(eye + from_eye, 1.0);
+#else
+    return to_clip(from_eye);
+#endif
 }
 #endif

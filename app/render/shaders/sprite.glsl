@@ -36,7 +36,8 @@ float depth_on(vec3 normal, float offset) {
         return approach < -0.01 ? depth_of(ahead + (offset - dot(normal, from_eye)) / approach) : 1.0;
     }
     if (offset > -0.01) return 1.0;
-    return (projection[3][2] * dot(normal, from_eye) / (ahead * offset) - projection[2][2]) * 0.5 + 0.5;
+    float nearness = dot(normal, from_eye) / (ahead * offset);
+    return (projection[3][2] * nearness - projection[2][2]) * 0.5 + 0.5;
 }
 
 // Looked for a little toward the sun, clear of the sprite's own shadow.
@@ -72,7 +73,7 @@ void main() {
     sunk = body.z - foot.y - dot(offset, up);
     vec3 light = mix(vec3(1.0), mix(shade, sunlight, 0.3 + 0.7 * sunshine_on_body(stand)), body.y);
     // Scenery that the camera backs into fades away.
-    float presence = mix(1.0, smoothstep(0.25, 0.45, ahead / pivot_distance), down.w * (1.0 - orthographic));
+    float presence = mix(1.0, smoothstep(0.16, 0.26, ahead / pivot_distance), down.w * (1.0 - orthographic));
     tint = vec4(color.rgb * light * (1.0 - haze), color.a) * presence;
     veil = horizon * haze * tint.a;
     extra.z *= clamp(dot(stand - hole_center, toward_camera()) * 2.0, 0.0, 1.0);

@@ -9,7 +9,7 @@ uniform sampler2D shore;
 #ifdef VERTEX
 void main() {
     vec3 own = own_place();
-    from_eye = (pose.xyz - eye) + turn() * own;
+    from_eye = place_from_eye();
     in_shadow = in_shadow_map(from_eye);
     tint = top_color;
     average = vec4(mean.rgb, tiling.x > 0.0 ? tiling.x : 1.0 / extent.x);
@@ -37,6 +37,7 @@ void main() {
 
     vec3 mid = average.rgb * tint.rgb;
     vec3 color = mix(mid * vec3(0.6, 0.8, 0.7) + vec3(0.08, 0.36, 0.34), mid * vec3(0.72, 0.84, 0.98), depth);
+    color = mix(color, sky * vec3(0.55, 0.85, 1.0), 0.6 * range / (abs(range) + 70.0) * (1.0 - orthographic));
     color += ripples * tint.rgb * (1.0 - 0.45 * depth);
     // The sun glints where a bright ripple meets the crest of a swell.
     color += clamp(ripples.g * 9.0 - 0.55, 0.0, 1.0) * clamp(swell.x * swell.y * 2.0 - 0.9, 0.0, 1.0) * 0.55;
