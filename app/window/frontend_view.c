@@ -54,8 +54,8 @@ static void draw_hud(canvas *c, const frontend *f, const pane *p) {
     if (!p->player->seat || f->menu.owner) return;
     bool scripted =
         actor_info(p->player->world, player_actor(p->player)).flags & AMBLE_GATE_SCRIPTED;
-    bool flying = f->tools.flying && f->tools.subject.player == p->player;
-    bool at_large = !scripted && !flying && !progress->reading.message.text && !f->chat.typist;
+    bool has_tools = f->tools.subject.player == p->player, flying = has_tools && f->tools.flying;
+    bool at_large = !scripted && !has_tools && !progress->reading.message.text && !f->chat.typist;
     if (at_large) hud_draw_prompt(c, p);
     chat_draw_bubbles(c, &f->chat, p);
     if (!scripted && !flying) hud_draw_party(c, p);

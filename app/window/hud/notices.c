@@ -75,10 +75,11 @@ void hud_draw_place(canvas *c, const amble_level *level, double age) {
     if (opacity <= 0 || amble_level_ambience(level, &ambience, sizeof ambience)) return;
     if (!ambience.title) return;
     c->opacity = opacity;
-    float size = text_size_within(c, ambience.title, 40, c->screen.width - 300);
-    point middle = {c->screen.width / 2, 140 + 14 * eased_in(age - 0.3, 0.8f)};
+    float size = text_size_within(c, ambience.title, 34, c->screen.width / 2 - 160);
     float width = text_width(c, ambience.title, size);
-    theme_card(c, box_around(middle, width + 140, 76), 38, COLOR_PAPER);
+    /* In a corner, since a level's first view tends to have its goal in the middle. */
+    point middle = {c->screen.width - 94 - width / 2, 42 + 14 * eased_in(age - 0.3, 0.8f)};
+    theme_card(c, box_around(middle, width + 140, 64), 32, COLOR_PAPER);
     text_centred(c, middle, ambience.title, size, COLOR_INK);
     for (int side = -1; side <= 1; side += 2) {
         /* A sprig of three leaves. */

@@ -66,6 +66,7 @@ void hud_draw_party(canvas *c, const pane *p) {
     amble_id actor = player_seat(p->player).actor;
     amble_actor_info leader = actor_info(p->player->world, actor);
     if (!leader.follower && leader.ability == AMBLE_ABILITY_NONE) return;
+    if (player_actor(p->player) != actor) return; /* its keys are a vehicle's for now */
     const char *name = title_or_name_of(p->game, actor), *ability = ability_text(leader.ability);
     char line[LINE_ROOM];
     key_labels_expand(p->player, ability, strlen(ability), line, sizeof line);
