@@ -33,11 +33,5 @@ void lines_draw(lines *l, const world_line *list, size_t count) {
     }
     batch_upload(&l->instances);
     glUseProgram(l->program);
-    GLint strength = glGetUniformLocation(l->program, "strength");
-    glDepthFunc(GL_GREATER);
-    glUniform1f(strength, 0.3f);
-    batch_draw_quads(&l->instances, 0, l->instances.count);
-    glDepthFunc(GL_LEQUAL);
-    glUniform1f(strength, 1);
     batch_draw_quads(&l->instances, 0, l->instances.count);
 }

@@ -14,7 +14,7 @@ typedef struct lines {
 bool lines_open(lines *l);
 void lines_close(lines *l);
 
-/* Needs blending by alpha, and depth that is tested but not written. */
+/* Needs blending by alpha, and the ground's depth in UNIT_SCENE_DEPTH. */
 void lines_draw(lines *l, const world_line *list, size_t count);
 
 #endif

@@ -1,5 +1,6 @@
 #include "renderer.h"
 
+#include "detail.h"
 #include "effects.h"
 #include "figures.h"
 #include "ground.h"
@@ -13,12 +14,14 @@
 #include <amble/tuning.h>
 
 #include <stdlib.h>
+#include <time.h>
 
 struct renderer {
     bool fine;
     double seconds;      /* of play, to the end of the last tick */
     double tick_seconds; /* that the last tick added */
     GLuint uniforms;
+    detail detail;
     target target;
 
     /* What a game needs, made when it is first asked for. */
@@ -52,7 +55,7 @@ renderer *renderer_create(bool fine) {
     sun_open(&r->sun, fine);
     unsigned variant = fine ? SHADER_FINE : 0;
     if (shapes_open(&r->shapes) && sky_open(&r->sky, variant) && ground_open(&r->ground, variant) &&
-        sprites_open(&r->sprites) && lines_open(&r->lines) &&
+        sprites_open(&r->sprites, variant) && lines_open(&r->lines) &&
         motes_paint(&r->sheets.atlas, r->effects.motes)) {
         return r;
     }
@@ -88,24 +91,32 @@ void renderer_note_tick(renderer *r, const amble_game *game) {
     effects_note_tick(&r->effects, world, r->seconds);
 }
 
+static double wall_clock(void) {
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
 bool renderer_begin(renderer *r, int width, int height) {
     draw_call_count = 0;
-    if (!target_resize(&r->target, width, height, r->fine)) return false;
-    glBindFramebuffer(GL_FRAMEBUFFER, r->target.drawn);
-    glDisable(GL_SCISSOR_TEST);
-    glDepthMask(GL_TRUE);
+    double scale = r->fine ? 1 : detail_for_frame(&r->detail, wall_clock(), width, height);
+    if (!target_resize(&r->target, width, height, scale, r->fine)) return false;
+    target_bind_picture(&r->target);
     glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glClear(GL_COLOR_BUFFER_BIT);
     return true;
 }
 
-static bool prepare(renderer *r, viewport where) {
+static bool prepare(renderer *r, viewport where, int pixels_high) {
     const scene *s = &r->scene;
     if (!r->materials.levels && !materials_load(&r->materials, s->game, r->fine)) return false;
     pieces_gather(&r->pieces, s, &r->materials, &r->shapes);
 
     uniforms shared = {
         .viewport = {(float)where.x, (float)where.y, (float)where.width, (float)where.height}};
+    shared.picture_width = (float)r->target.width;
+    shared.picture_height = (float)r->target.height;
+    shared.pixels_high = (float)pixels_high;
     scene_describe(s, &shared);
     sun_aim(&r->sun, s, &shared);
     peephole_update(&r->peephole, s, &r->pieces, &shared);
@@ -130,17 +141,14 @@ static void draw_shadow_map(const renderer *r) {
 }
 
 /* What shows where nothing is drawn: a room's backdrop, or the depths under clear water. */
-static void clear_background(const renderer *r) {
-    const float *color = r->scene.ambience.sky;
+static void choose_background(const renderer *r) {
+    const float *backdrop = r->scene.ambience.sky;
+    glClearColor(backdrop[0], backdrop[1], backdrop[2], 1);
+    if (r->scene.ambience.indoors || r->pieces.water_count == 0) return;
+    const facing *water = &r->pieces.list[0].material.top;
     float depths[3];
-    if (!r->scene.ambience.indoors) {
-        if (r->pieces.water_count == 0) return;
-        const facing *water = &r->pieces.list[0].material.top;
-        for (int i = 0; i < 3; i++) depths[i] = 0.85f * water->color[i] * water->mean[i];
-        color = depths;
-    }
-    glClearColor(color[0], color[1], color[2], 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    for (int i = 0; i < 3; i++) depths[i] = 0.85f * water->color[i] * water->mean[i];
+    glClearColor(depths[0], depths[1], depths[2], 1);
 }
 
 /* Water marks the stencil and the sky comes after, so that it costs only where it shows. */
@@ -155,8 +163,7 @@ static void draw_water_and_sky(const renderer *r) {
     glEnable(GL_BLEND);
 }
 
-static void draw_world(const renderer *r) {
-    clear_background(r);
+static void draw_ground(const renderer *r) {
     ground_draw_depth(&r->ground, &r->shapes.cube);
     ground_draw(&r->ground, PASS_LAND, &r->shapes.cube);
     ground_draw(&r->ground, PASS_LAND_HOLED, &r->shapes.cube);
@@ -171,14 +178,14 @@ static void draw_world(const renderer *r) {
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     draw_water_and_sky(r);
-    sprites_draw(&r->sprites);
 }
 
 bool renderer_draw_view(renderer *r, const view_request *request) {
     viewport where = target_place(&r->target, request->where);
     if (where.width < 1 || where.height < 1) return true;
     double seconds = r->seconds - (1 - request->fraction) * r->tick_seconds;
-    if (!scene_update(&r->scene, request, seconds) || !prepare(r, where)) return false;
+    if (!scene_update(&r->scene, request, seconds) || !prepare(r, where, request->where.height))
+        return false;
 
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
@@ -186,14 +193,17 @@ bool renderer_draw_view(renderer *r, const view_request *request) {
     glDisable(GL_BLEND);
     draw_shadow_map(r);
 
-    glBindFramebuffer(GL_FRAMEBUFFER, r->target.drawn);
-    glViewport(where.x, where.y, where.width, where.height);
-    glScissor(where.x, where.y, where.width, where.height);
-    glEnable(GL_SCISSOR_TEST);
-    draw_world(r);
+    choose_background(r);
+    target_begin_view(&r->target, request->where);
+    draw_ground(r);
+    /* Sprites are drawn at full size even where the ground is not, and then test depth by
+     * themselves. With multisampling the driver does that, which smooths where they are hidden. */
+    if (r->fine) sprites_draw(&r->sprites);
+    target_flatten(&r->target, request->where);
+    if (!r->fine) sprites_draw(&r->sprites);
     blend_by_alpha();
     lines_draw(&r->lines, request->lines, request->line_count);
-    glDisable(GL_SCISSOR_TEST);
+    target_bind_picture(&r->target);
     return true;
 }
 
@@ -206,8 +216,7 @@ const amble_view_thing *renderer_things(const renderer *r) {
 }
 
 void renderer_finish(renderer *r) {
-    target_finish(&r->target);
-    glViewport(0, 0, r->target.width, r->target.height);
+    target_bind_picture(&r->target);
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
     blend_by_alpha();

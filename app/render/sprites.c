@@ -33,12 +33,12 @@ typedef struct blob {
     float strength;
 } blob;
 
-bool sprites_open(sprites *s) {
+bool sprites_open(sprites *s, unsigned variant) {
     batch_open(&s->unsorted, sizeof(instance));
     batch_open(&s->sorted, sizeof(instance));
     batch_open(&s->casters, sizeof(instance));
     batch_open(&s->blobs, sizeof(blob));
-    s->program = shader_create(sprite_glsl, 0);
+    s->program = shader_create(sprite_glsl, variant);
     s->caster_program = shader_create(sprite_glsl, SHADER_CASTER);
     s->blob_program = shader_create(blob_glsl, 0);
     return s->program && s->caster_program && s->blob_program;

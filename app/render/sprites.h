@@ -37,7 +37,7 @@ typedef struct sprites {
 } sprites;
 
 /* Reports a failure and returns false. Close it either way. */
-bool sprites_open(sprites *s);
+bool sprites_open(sprites *s, unsigned variant);
 void sprites_close(sprites *s);
 
 void sprites_clear(sprites *s);

@@ -5,9 +5,6 @@
 
 #include <math.h>
 
-#define LIGHT_PIXELS (1280.0 * 720)
-#define LEAST_SAVING 1.25 /* that is worth the cost and the blur of enlarging */
-
 static GLuint attach(GLenum attachment, GLenum format, int samples, int width, int height) {
     GLuint buffer = 0;
     glGenRenderbuffers(1, &buffer);
@@ -51,15 +48,15 @@ static bool create_framebuffers(target *t, int samples) {
     return is_complete();
 }
 
-bool target_resize(target *t, int width, int height, bool fine) {
-    if (width == t->width && height == t->height) return true;
+bool target_resize(target *t, int width, int height, double scale, bool fine) {
+    target wanted = {.width = width,
+                     .height = height,
+                     .drawn_width = (int)ceil(width * scale),
+                     .drawn_height = (int)ceil(height * scale)};
+    if (width == t->width && height == t->height && wanted.drawn_width == t->drawn_width)
+        return true;
     target_close(t);
-    double excess = (double)width * height / LIGHT_PIXELS;
-    double scale = fine || excess < LEAST_SAVING ? 1 : 1 / sqrt(excess);
-    *t = (target){.width = width,
-                  .height = height,
-                  .drawn_width = (int)ceil(width * scale),
-                  .drawn_height = (int)ceil(height * scale)};
+    *t = wanted;
     GLint most_samples = 0;
     glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
     if (create_framebuffers(t, fine && most_samples >= 4 ? 4 : 0)) return true;
@@ -74,12 +71,29 @@ void target_close(target *t) {
     glDeleteTextures(1, &t->copied_depth);
 }
 
-viewport target_place(const target *t, viewport where) {
-    int left = where.x * t->drawn_width / t->width;
-    int right = (where.x + where.width) * t->drawn_width / t->width;
-    int top = (t->height - where.y) * t->drawn_height / t->height;
-    int bottom = (t->height - where.y - where.height) * t->drawn_height / t->height;
+/* From the bottom left, as OpenGL has it, in a framebuffer of that size. */
+static viewport place(const target *t, viewport where, int width, int height) {
+    int left = where.x * width / t->width;
+    int right = (where.x + where.width) * width / t->width;
+    int top = (t->height - where.y) * height / t->height;
+    int bottom = (t->height - where.y - where.height) * height / t->height;
     return (viewport){left, bottom, right - left, top - bottom};
+}
+
+viewport target_place(const target *t, viewport where) {
+    return place(t, where, t->drawn_width, t->drawn_height);
+}
+
+static void confine_to(viewport part) {
+    glViewport(part.x, part.y, part.width, part.height);
+    glScissor(part.x, part.y, part.width, part.height);
+    glEnable(GL_SCISSOR_TEST);
+}
+
+void target_begin_view(const target *t, viewport where) {
+    glBindFramebuffer(GL_FRAMEBUFFER, t->drawn);
+    confine_to(target_place(t, where));
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
 void target_copy_depth(const target *t) {
@@ -90,10 +104,18 @@ void target_copy_depth(const target *t) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, t->drawn);
 }
 
-void target_finish(const target *t) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, t->drawn);
+void target_flatten(const target *t, viewport where) {
+    viewport from = target_place(t, where), to = place(t, where, t->width, t->height);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, t->flat);
-    glBlitFramebuffer(0, 0, t->drawn_width, t->drawn_height, 0, 0, t->width, t->height,
-                      GL_COLOR_BUFFER_BIT, t->drawn_width < t->width ? GL_LINEAR : GL_NEAREST);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, t->flat);
+    confine_to(to);
+    glBlitFramebuffer(from.x, from.y, from.x + from.width, from.y + from.height, to.x, to.y,
+                      to.x + to.width, to.y + to.height, GL_COLOR_BUFFER_BIT,
+                      from.width < to.width ? GL_LINEAR : GL_NEAREST);
+    glDisable(GL_DEPTH_TEST);
+}
+
+void target_bind_picture(const target *t) {
+    glBindFramebuffer(GL_FRAMEBUFFER, t->flat);
+    glViewport(0, 0, t->width, t->height);
+    glDisable(GL_SCISSOR_TEST);
 }

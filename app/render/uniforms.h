@@ -25,7 +25,7 @@ typedef struct uniforms {
     float shade[3], hole_margin;
     amble_vec3 hole_center;
     float hole_radius;
-    float hole_opening, unused[3];
+    float hole_opening, picture_width, picture_height, pixels_high;
 } uniforms;
 
 #endif

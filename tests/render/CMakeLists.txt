@@ -11,3 +11,5 @@ foreach(name sprites ground frame)
   set_tests_properties(draw_${name}_test PROPERTIES ENVIRONMENT
     LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/window/leaks.supp:print_suppressions=0)
 endforeach()
+
+amble_add_test(draw_detail_test SOURCES detail_test.c LIBRARIES amble-render)

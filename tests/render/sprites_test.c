@@ -14,13 +14,20 @@
 
 enum { CARD_AREA = 2 * PIXELS_A_UNIT * PIXELS_A_UNIT * 31 / 32 }; /* without its mark */
 
+/* The two qualities test depth by different means. */
+enum { ORTHOGRAPHIC = 1, FINE = 2, WAYS = 4 };
+
 static patch red_in(shot setup) {
     return picture_find(picture_take(setup), is_red);
 }
 
 /* The card's area with nothing near it. */
-static int whole_area(int pitch, bool orthographic) {
-    int area = red_in((shot){.pitch = pitch, .level = FLOOR, .orthographic = orthographic}).area;
+static int whole_area(int pitch, int way) {
+    int area = red_in((shot){.pitch = pitch,
+                             .level = FLOOR,
+                             .orthographic = way & ORTHOGRAPHIC,
+                             .fine = way & FINE})
+                   .area;
     assert_near(area, CARD_AREA, CARD_AREA * 0.08);
     return area;
 }
@@ -104,27 +111,29 @@ TEST(no_pixel_is_lost_to_what_a_sprite_touches) {
         {"a slope that rises behind", 45, MESH("[-20, -9, 10], [20, -9, 10], [0, 18, -20]")},
         {"a slope that rises to the left", 15, MESH("[10, -11, -20], [10, -11, 20], [-20, 22, 0]")},
     };
-    for (int orthographic = 0; orthographic < 2; orthographic++) {
+    for (int way = 0; way < WAYS; way++) {
         EACH_CASE(i, cases) {
             /* Late enough for the camera to have settled on a slope. */
             patch seen = red_in((shot){.pitch = cases[i].pitch,
                                        .level = cases[i].level,
                                        .ticks = 90,
-                                       .orthographic = orthographic});
-            int whole = whole_area(cases[i].pitch, orthographic);
+                                       .orthographic = way & ORTHOGRAPHIC,
+                                       .fine = way & FINE});
+            int whole = whole_area(cases[i].pitch, way);
             assert_near(seen.area, whole, whole * 0.02); /* soft edges round either way */
         }
     }
 }
 
 TEST(a_nearer_wall_hides_a_bystander) {
-    for (int orthographic = 0; orthographic < 2; orthographic++) {
+    for (int way = 0; way < WAYS; way++) {
         shot setup = {.pitch = 45,
                       .level = WALL_BEFORE("-2.5"),
                       .hero = NO_HERO,
                       .others = ", {\"position\": [2.5, 0, 0]" CARD "}",
-                      .orthographic = orthographic};
-        int whole = whole_area(45, orthographic);
+                      .orthographic = way & ORTHOGRAPHIC,
+                      .fine = way & FINE};
+        int whole = whole_area(45, way);
         assert_near(red_in(setup).area, whole, whole * 0.02);
         setup.level = WALL_BEFORE("2.5");
         assert_same(red_in(setup).area, 0);
@@ -143,13 +152,14 @@ TEST(nothing_is_left_hiding_the_hero) {
     };
     const char *tree =
         ", \"other\": {\"image\": \"halves.png\", \"cell\": [16, 32], \"pixels_per_unit\": 4}";
-    for (int orthographic = 0; orthographic < 2; orthographic++) {
-        int whole = whole_area(45, orthographic);
+    for (int way = 0; way < WAYS; way++) {
+        int whole = whole_area(45, way);
         EACH_CASE(i, cases) {
             patch seen = red_in((shot){.pitch = 45,
                                        .level = cases[i].level,
                                        .sheets = tree,
-                                       .orthographic = orthographic});
+                                       .orthographic = way & ORTHOGRAPHIC,
+                                       .fine = way & FINE});
             assert_near(seen.area, whole, whole * 0.02);
         }
     }

@@ -3,8 +3,6 @@
 flat VARYING vec4 center; // from the eye; w: its radius
 flat VARYING vec4 plane;  // the ground's normal; w: the shadow's strength
 
-uniform sampler2D scene_depth;
-
 #ifdef VERTEX
 layout(location = 0) in vec4 ground;
 layout(location = 1) in vec4 ground_normal;

@@ -17,9 +17,19 @@ layout(std140) uniform Frame {
     vec3 shade;       float hole_margin;  // nor anything that is less far before the subject
     vec3 hole_center; float hole_radius;
     float hole_opening; // 0 to 1
+    float picture_width, picture_height; // of all views together, once finished
+    float pixels_high;                   // this view, once finished
 };
 
 uniform sampler2DShadow shadow_map;
+uniform sampler2D scene_depth; // of the ground
+
+#ifndef VERTEX
+// Whether the ground hides this pixel of the finished picture, if it is at `depth`.
+bool is_hidden(float depth) {
+    return depth > textureLod(scene_depth, gl_FragCoord.xy / vec2(picture_width, picture_height), 0.0).r;
+}
+#endif
 
 vec4 to_clip(vec3 from_eye) {
     return projection * vec4(mat3(view) * from_eye, 1.0);

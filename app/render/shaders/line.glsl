@@ -1,8 +1,6 @@
 // A line of constant width on the screen.
 flat VARYING vec4 tint;
 
-uniform float strength;
-
 #ifdef VERTEX
 layout(location = 0) in vec4 from;
 layout(location = 1) in vec4 to;
@@ -26,10 +24,10 @@ void main() {
     float width = max(viewport.w / 400.0, 1.5);
     gl_Position = mix(a, b, corner.x);
     gl_Position.xy += vec2(-along.y, along.x) * (corner.y * 2.0 - 1.0) * width / viewport.zw * gl_Position.w;
-    tint = vec4(color.rgb, color.a * strength);
+    tint = color;
 }
 #else
 void main() {
-    pixel = tint;
+    pixel = vec4(tint.rgb, tint.a * (is_hidden(gl_FragCoord.z) ? 0.3 : 1.0));
 }
 #endif

@@ -5,10 +5,12 @@ VARYING vec2 uv, from_subject;
 VARYING vec3 depths; // of the card, of the floor, and how far the floor may bring it forward
 VARYING float sunk;  // how far under water
 flat VARYING vec4 tint;
+flat VARYING float level; // of the mipmap
 flat VARYING vec3 veil; // of haze
-flat VARYING vec4 extra; // the layer; whether it is pixel art; how far it yields; the least depth
+flat VARYING vec4 extra; // the layer; how sharp its pixels are; how far it yields; the least depth
 
 uniform sampler2DArray atlas;
+#define PAGE_SIDE vec2(textureSize(atlas, 0).xy)
 
 #ifdef VERTEX
 layout(location = 0) in vec4 origin; // of its top left corner, from the foot; the layer
@@ -55,13 +57,17 @@ void main() {
     vec2 corner = quad_corner();
     vec3 stand = foot.xyz - eye, offset = origin.xyz + across.xyz * corner.x + down.xyz * corner.y;
     from_eye = stand + offset;
-    uv = region.xy + region.zw * corner;
+    uv = (region.xy + region.zw * corner) * PAGE_SIDE;
     extra = vec4(origin.w, across.w, down.w, 0.0);
 #ifdef CASTER
     gl_Position = sun_projection * vec4(foot.xyz + offset, 1.0);
 #else
     gl_Position = to_clip(from_eye);
     float ahead = dot(stand, forward), haze = haze_at(ahead);
+    float units_high = 2.0 / projection[1][1] * mix(max(ahead, 0.1), 1.0, orthographic);
+    float zoom = length(down.xyz) / (region.w * PAGE_SIDE.y) * pixels_high / units_high;
+    level = max(-log2(zoom) - 0.5, 0.0);
+    extra.y = mix(1.0, max(zoom, 1.0), across.w);
     depths = vec3(1.0);
     if (foot.w >= 0.0) {
         depths = vec3(depth_on(toward_camera(), dot(toward_camera(), stand) + foot.w),
@@ -81,21 +87,21 @@ void main() {
 }
 #elif defined(CASTER)
 void main() {
-    if (texture(atlas, vec3(uv, extra.x)).a < 0.6) discard;
+    if (texture(atlas, vec3(uv / PAGE_SIDE, extra.x)).a < 0.6) discard;
 }
 #else
-// Pixel art is filtered only across the edges of its pixels.
-vec4 sampled() {
-    vec2 size = vec2(textureSize(atlas, 0).xy), at = uv * size, seam = floor(at + 0.5);
-    vec2 footprint = clamp(fwidth(at), 1e-4, 1.0);
-    vec2 crisp = (seam + clamp((at - seam) / footprint, -0.5, 0.5)) / size;
-    return texture(atlas, vec3(mix(uv, crisp, extra.y), extra.x), -0.5 - 0.5 * extra.y);
-}
-
 void main() {
-    vec4 texel = sampled();
+    // Pixel art is filtered only across the edges of its pixels.
+    vec2 seam = floor(uv + 0.5);
+    vec2 crisp = (seam + clamp((uv - seam) * extra.y, -0.5, 0.5)) / PAGE_SIDE;
     // What would lie under a slope comes forward to its surface, within reason.
-    gl_FragDepth = max(min(min(gl_FragCoord.z, depths.x), max(depths.y, depths.z)), extra.w);
+    float depth = max(min(min(gl_FragCoord.z, depths.x), max(depths.y, depths.z)), extra.w);
+#ifdef FINE
+    gl_FragDepth = depth;
+#else
+    if (is_hidden(depth)) discard;
+#endif
+    vec4 texel = textureLod(atlas, vec3(crisp, extra.x), level);
     pixel = texel * tint + vec4(veil * texel.a, 0.0);
     float wet = clamp(sunk * 12.0, 0.0, 1.0) * min(0.55 + sunk * 0.25, 1.0);
     pixel *= (1.0 - wet * vec4(1.0, 0.92, 0.85, 0.9)) * (1.0 - 0.9 * extra.z * in_hole(from_subject, 1.0));
