@@ -89,17 +89,22 @@ static void release(amb_control_tick *tick, bool read) {
 static void run_button(amb_control_tick *tick) {
     amb_control *control = tick->control;
     amb_ability *ability = &control->ability;
-    bool read = amb_reads_buttons(control) && !amb_is_dashing(control);
+    bool read =
+        amb_reads_buttons(control) && !amb_is_dashing(control) && !(control->flags & AMB_SCRIPTED);
     bool pressed = read && amb_has_action(control->pressed, AMBLE_ACTION_ABILITY);
     bool down = amb_has_action(tick->controls->held, AMBLE_ACTION_ABILITY);
 
-    if (ability->button && pressed && down) release(tick, read);
-    if (pressed && !ability->button) {
+    if (ability->button == AMB_BUTTON_FROZEN)
+        ability->button = down && !pressed ? AMB_BUTTON_PRESSED : AMB_BUTTON_HELD;
+    bool pressed_again = pressed && ability->button;
+    if (pressed_again) release(tick, read);
+    if (pressed) {
         press(tick);
     } else if (ability->button == AMB_BUTTON_PRESSED && read) {
         ability->button_time += tick->step;
     }
-    if (ability->button && !down) release(tick, read);
+    /* A tick reports one release, so a second is left for the next. */
+    if (ability->button && !down && !pressed_again) release(tick, read);
     if (ability->button == AMB_BUTTON_PRESSED && read &&
         ability->button_time >= tick->tuning->tap_time - AMB_FRAME_ROUNDING)
         hold(tick);

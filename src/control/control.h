@@ -34,6 +34,7 @@ enum {
 typedef enum amb_button {
     AMB_BUTTON_UP,
     AMB_BUTTON_PRESSED, /* and yet to become a tap or a hold */
+    AMB_BUTTON_FROZEN,  /* the same, but it may have been let go in a frozen world */
     AMB_BUTTON_HELD     /* or spent on a dash: all that is left is its release */
 } amb_button;
 
@@ -126,6 +127,9 @@ void amb_control_set_flags(amb_control *control, uint32_t flags, bool on);
 
 /* Turns it and its picture to a level `heading`, unless that is zero. */
 void amb_control_face(amb_control *control, vec3 heading, amb_turn camera);
+
+/* Turns only its picture, to the way that it is heading as `camera` sees that. */
+void amb_control_show_heading(amb_control *control, amb_turn camera);
 
 void amb_control_steer(amb_control_tick *tick);
 void amb_control_move(amb_control_tick *tick);

@@ -7,12 +7,6 @@ static const float swing_time = 4;
 /* The cosine with the heading under which a push counts as the other way. */
 static const float opposite = -0.5f;
 
-static void forget_steering(amb_control *control) {
-    control->stick_was_pushed = false;
-    control->diagonal[0] = control->diagonal[1] = 0;
-    control->since_steered = control->rebound = 0;
-}
-
 static void forgive_stick(amb_control_tick *tick) {
     amb_control *control = tick->control;
     bool springs_back = control->stick_was_pushed &&
@@ -22,7 +16,7 @@ static void forgive_stick(amb_control_tick *tick) {
         tick->steering = (amb_steering){0};
         return;
     }
-    forget_steering(control);
+    amb_forget_steering(control);
     control->stick_was_pushed = tick->tuning->snapback_grace > 0;
 }
 
@@ -31,21 +25,24 @@ static void forgive_keys(amb_control_tick *tick) {
     const amb_steering *steering = &tick->steering;
     int8_t *diagonal = control->diagonal;
     if (steering->sideways && steering->forward) {
-        forget_steering(control);
+        amb_forget_steering(control);
         if (tick->tuning->diagonal_grace <= 0) return;
         diagonal[0] = (int8_t)steering->sideways;
         diagonal[1] = (int8_t)steering->forward;
     } else if (steering->sideways ? steering->sideways != diagonal[0]
                                   : steering->forward != diagonal[1]) {
-        forget_steering(control);
+        amb_forget_steering(control);
     }
 }
 
 static void face_the_diagonal(amb_control_tick *tick) {
     const int8_t *diagonal = tick->control->diagonal;
-    tick->steering = amb_steering_of(diagonal[0], diagonal[1], 0, 0, tick->controls->camera);
-    tick->steering.turns_only = true;
-    forget_steering(tick->control);
+    /* Keys that lifted together left it facing so, by axes that may have changed since. */
+    if (tick->control->since_steered > tick->step) {
+        tick->steering = amb_steering_of(diagonal[0], diagonal[1], 0, 0, tick->controls->camera);
+        tick->steering.turns_only = true;
+    }
+    amb_forget_steering(tick->control);
 }
 
 void amb_forgive(amb_control_tick *tick) {
@@ -53,7 +50,7 @@ void amb_forgive(amb_control_tick *tick) {
     const amb_steering *steering = &tick->steering;
     float memory =
         control->stick_was_pushed ? swing_time + control->rebound : tick->tuning->diagonal_grace;
-    if (control->since_steered > memory + AMB_FRAME_ROUNDING) forget_steering(control);
+    if (control->since_steered > memory + AMB_FRAME_ROUNDING) amb_forget_steering(control);
     if (amb_has_steered_lately(control)) control->since_steered += tick->step;
 
     if (steering->stick_x != 0 || steering->stick_y != 0) {

@@ -44,11 +44,15 @@ static void read_controls(amb_control_tick *tick) {
     const amble_tuning *tuning = tick->tuning;
     if (!amb_is_zero(controls->intent)) {
         tick->steering = read_intent(controls->intent, controls->camera);
+        amb_forget_steering(tick->control);
         return;
     }
     amb_actions held = controls->held | (tuning->tap_moves ? tick->control->pressed : 0);
     tick->steering = read_directions(held, controls->stick_x, controls->stick_y, controls->camera);
-    if (tick->control->flags & AMBLE_MODE_DASHING) return;
+    if (tick->control->flags & AMBLE_MODE_DASHING) {
+        amb_forget_steering(tick->control);
+        return;
+    }
     if (tuning->diagonal_grace + tuning->snapback_grace > 0 ||
         amb_has_steered_lately(tick->control))
         amb_forgive(tick);
@@ -71,12 +75,17 @@ static inline void turn_picture(amb_control *control, const amb_steering *steeri
     }
 }
 
+void amb_control_show_heading(amb_control *control, amb_turn camera) {
+    amb_steering steering = read_intent(control->heading, camera);
+    turn_picture(control, &steering, least_turn);
+}
+
 void amb_control_face(amb_control *control, vec3 heading, amb_turn camera) {
     heading = amb_tidy3(amb_unit(amb_tidy3(amb_level(heading))));
     if (amb_is_zero(heading)) return;
-    amb_steering steering = read_intent(heading, camera);
-    turn_picture(control, &steering, least_turn);
     control->heading = heading;
+    amb_control_show_heading(control, camera);
+    amb_forget_steering(control);
     if (control->flags & AMBLE_MODE_DASHING) control->dash_aim = control->dash_course = heading;
 }
 
@@ -147,5 +156,6 @@ bool amb_control_rest(amb_control *control, const amb_controls *controls,
 void amb_control_freeze(amb_control *control, vec3 *velocity) {
     stop_for_message(control, velocity);
     amb_cancel_paused_slash(control);
+    if (control->ability.button == AMB_BUTTON_PRESSED) control->ability.button = AMB_BUTTON_FROZEN;
     control->pressed = 0;
 }

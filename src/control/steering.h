@@ -26,6 +26,12 @@ static inline bool amb_has_steered_lately(const amb_control *control) {
     return control->stick_was_pushed || control->diagonal[0];
 }
 
+static inline void amb_forget_steering(amb_control *control) {
+    control->stick_was_pushed = false;
+    control->diagonal[0] = control->diagonal[1] = 0;
+    control->since_steered = control->rebound = 0;
+}
+
 /* Amends the tick's steering, which came from a seat. */
 void amb_forgive(amb_control_tick *tick);
 
