@@ -27,8 +27,20 @@ static uint32_t direction_of_run(const amble_animation *animation, uint32_t run)
     return (first + (animation->counter_clockwise ? AMB_DIRECTIONS - turn : turn)) % AMB_DIRECTIONS;
 }
 
+/* Of two that are as near, it takes the one that shows more of the front, or else the right. */
+static uint8_t nearest_run(const uint8_t *runs, uint32_t direction) {
+    bool clockwise_first = direction < AMBLE_DIRECTION_DOWN || direction >= AMBLE_DIRECTION_UP;
+    uint8_t run = runs[direction];
+    for (uint32_t turn = 1; run == NO_RUN; turn++) {
+        uint32_t first = clockwise_first ? turn : AMB_DIRECTIONS - turn;
+        run = runs[(direction + first) % AMB_DIRECTIONS];
+        if (run == NO_RUN) run = runs[(direction + AMB_DIRECTIONS - first) % AMB_DIRECTIONS];
+    }
+    return run;
+}
+
 /* Gives each missing direction the first there is of: its mirror image, the side that it leans to,
- * and its neighbours. */
+ * and the nearest. */
 static void fill_in_runs(uint8_t *runs) {
     for (uint32_t i = 0; i < AMB_DIRECTIONS; i++) {
         if (runs[i] == NO_RUN && runs[mirror_of(i)] != NO_RUN)
@@ -38,10 +50,17 @@ static void fill_in_runs(uint8_t *runs) {
         if (runs[i] == NO_RUN)
             runs[i] = runs[looks_left(i) ? AMBLE_DIRECTION_LEFT : AMBLE_DIRECTION_RIGHT];
     }
-    for (uint32_t i = 1; i < 2 * AMB_DIRECTIONS; i++) {
-        uint8_t *run = &runs[i % AMB_DIRECTIONS];
-        if (*run == NO_RUN) *run = runs[(i - 1) % AMB_DIRECTIONS];
-    }
+    uint8_t known[AMB_DIRECTIONS];
+    memcpy(known, runs, sizeof known);
+    for (uint32_t i = 0; i < AMB_DIRECTIONS; i++) runs[i] = nearest_run(known, i);
+}
+
+/* Whether it has nothing but a right, a left, or one of each. */
+static bool has_only_sides(const amble_animation *animation, const uint8_t *runs) {
+    if (runs[AMBLE_DIRECTION_UP] != NO_RUN || runs[AMBLE_DIRECTION_DOWN] != NO_RUN) return false;
+    return animation->directions == 1 ||
+           (animation->directions == 2 && looks_left(direction_of_run(animation, 0)) !=
+                                              looks_left(direction_of_run(animation, 1)));
 }
 
 static bool lay_out_card(amble_error *error, const amble_animation *animation, amb_clip *clip) {
@@ -69,9 +88,7 @@ static bool lay_out_runs(amble_error *error, const amble_animation *animation, a
         }
         clip->runs[direction] = (uint8_t)run;
     }
-    if (clip->runs[AMBLE_DIRECTION_UP] == NO_RUN && clip->runs[AMBLE_DIRECTION_DOWN] == NO_RUN &&
-        animation->directions <= 2)
-        clip->style = AMB_BY_SIDE;
+    if (has_only_sides(animation, clip->runs)) clip->style = AMB_BY_SIDE;
     for (uint32_t i = 1; clip->style == AMB_BY_SIDE && i < AMB_DIRECTIONS; i += 2) {
         uint8_t *side = &clip->runs[looks_left(i) ? AMBLE_DIRECTION_LEFT : AMBLE_DIRECTION_RIGHT];
         if (*side == NO_RUN) *side = clip->runs[i];
@@ -145,7 +162,7 @@ bool amb_clip_make(amble_error *error, const amble_animation *animation, amb_cli
 }
 
 uint32_t amb_place_after(const amb_clip *clip, float time) {
-    double left = clip->durations ? time : (double)time * clip->rate;
+    double left = (clip->durations ? time : (double)time * clip->rate) + AMB_PHASE_ROUNDING;
     double round = clip->durations ? 0 : clip->span;
     for (uint32_t place = 0; clip->durations && place < clip->span; place++)
         round += clip->durations[amb_picture_at(clip, place)];

@@ -14,6 +14,9 @@ enum {
     AMB_MIRRORED = 0x80 /* beside the number of a run */
 };
 
+/* A phase that comes of an inexact rate misses a whole picture by less than this. */
+#define AMB_PHASE_ROUNDING 0.0001f
+
 /* What picks a run. */
 enum { AMB_BY_DIRECTION, AMB_BY_SIDE, AMB_BY_CARD };
 

@@ -4,9 +4,6 @@
 
 #include <string.h>
 
-/* A phase summed from an inexact rate misses a whole picture by less than this. */
-static const float phase_rounding = 0.0001f;
-
 const char *amb_state_name(uint32_t state) {
     static const char *const names[] = {
         [AMBLE_STATE_STAND] = "stand", [AMBLE_STATE_WALK] = "walk",     [AMBLE_STATE_FALL] = "fall",
@@ -45,7 +42,7 @@ amb_sprite amb_sprite_start(const amb_clips *clips) {
 }
 
 static uint32_t place_of(float phase) {
-    return (uint32_t)(phase + phase_rounding);
+    return (uint32_t)(phase + AMB_PHASE_ROUNDING);
 }
 
 static uint32_t marks_at(const amb_clip *clip, uint32_t place) {
@@ -73,8 +70,8 @@ static uint32_t play_at_rate(amb_sprite *sprite, const amb_clip *clip, float ste
     for (uint32_t place = before + 1; place < clip->span && place <= place_of(sprite->phase);
          place++)
         marks |= marks_at(clip, place);
-    return sprite->phase + phase_rounding >= (float)clip->span ? marks | end_round(sprite, clip)
-                                                               : marks;
+    return sprite->phase + AMB_PHASE_ROUNDING >= (float)clip->span ? marks | end_round(sprite, clip)
+                                                                   : marks;
 }
 
 static uint32_t play_by_durations(amb_sprite *sprite, const amb_clip *clip, float step) {
@@ -97,14 +94,17 @@ static uint32_t play_by_durations(amb_sprite *sprite, const amb_clip *clip, floa
 uint32_t amb_sprite_animate(amb_sprite *sprite, const amb_clips *clips, amb_doing doing,
                             float step) {
     uint32_t before = sprite->animation;
-    if (sprite->forced_state || !doing.keeps_state) {
+    if (sprite->forced_state || sprite->reconsiders || !doing.keeps_state) {
+        sprite->reconsiders = false;
         sprite->state = sprite->forced_state ? sprite->forced_state : state_of(doing);
         sprite->animation = animation_for(clips, sprite->state, doing.moving);
     }
     const amb_clip *clip = amb_clip_of(clips, sprite->animation);
     if (sprite->animation != before || sprite->restarts) {
         sprite->phase = 0;
-        sprite->restarts = sprite->ended = false;
+        /* A forced state without a clip of its own goes between walking and standing. */
+        if (sprite->restarts || !sprite->forced_state) sprite->ended = false;
+        sprite->restarts = false;
         return clip ? marks_at(clip, 0) : 0;
     }
     if (!clip) return note_end(sprite, false);

@@ -12,9 +12,9 @@ typedef struct amb_sprite {
     float phase;        /* the place in that clip's round */
     float card;         /* how far it has turned over, from 0 for right to 180 for left */
     uint8_t direction;
-    bool restarts; /* in the next tick */
-    bool ended;    /* it has played through */
-    bool spare;
+    bool restarts;    /* in the next tick */
+    bool ended;       /* it has played through */
+    bool reconsiders; /* its state in the next tick, even during a message */
 } amb_sprite;
 
 /* What the actor is doing. */
@@ -39,6 +39,7 @@ amble_picture amb_sprite_picture(const amb_sprite *sprite, const amb_clips *clip
                                  amb_aspect aspect);
 
 static inline void amb_sprite_force(amb_sprite *sprite, uint32_t state) {
+    sprite->reconsiders |= sprite->forced_state != AMBLE_STATE_NONE;
     sprite->forced_state = state;
     sprite->restarts = state != AMBLE_STATE_NONE;
 }
