@@ -10,6 +10,7 @@ typedef struct amb_moment {
     const amb_scene *scene;
     float fraction;
     float shadow_reach;
+    uint32_t seat; /* whose camera it is, or AMB_NONE for the level's */
     amb_turn camera;
     float direction_grip;
     float card_turn; /* degrees in a whole tick */

@@ -20,6 +20,13 @@ amb_lens amb_own_lens(const amble_world *world, amble_id seat) {
     return rig ? rig->own : amb_default_lens();
 }
 
+float amb_own_yaw(const amble_world *world, amble_id seat) {
+    if (!seat) return amb_globals_of(world)->camera.pose.yaw;
+    const amb_seat *record = &amb_seats(world)[amb_slot_of(seat)];
+    const amb_rig *rig = amb_at(world, AMB_RIGS, record->rig);
+    return rig && (rig->yaw_is_set || rig->swinging) ? rig->own_yaw : record->camera.pose.yaw;
+}
+
 void amb_cut_camera_to(amble_world *world, uint32_t seat, vec3 position) {
     amb_seat *record = &amb_seats(world)[seat];
     amb_rig *rig = amb_at(world, AMB_RIGS, record->rig);
@@ -31,6 +38,35 @@ void amb_cut_camera_to(amble_world *world, uint32_t seat, vec3 position) {
     }
     amb_camera_cut_to(&record->camera, position);
     if (!record->speed_locked) record->camera.speed = amb_globals_of(world)->tuning.camera_speed;
+}
+
+/* The pivot jumps as far as its goal does, so it does not glide from where old bounds held it. */
+static void cut_to_bounds(amble_world *world, const amb_rig *rig, const amb_lens *old) {
+    amb_seat *seat = &amb_seats(world)[rig->seat];
+    amb_camera *camera = &seat->camera;
+    const amb_actor *followed = amb_at(world, AMB_ACTORS, amb_followed_by(world, seat));
+    vec3 goal = followed ? followed->position : camera->pose.pivot;
+    if (rig->aim != AMB_AT_SUBJECT) goal = rig->point;
+    vec3 jump = amb_sub(amb_within_bounds(&rig->lens, goal), amb_within_bounds(old, goal));
+    camera->pose.pivot = amb_within_bounds(&rig->lens, amb_add(camera->pose.pivot, jump));
+    camera->previous.pivot = amb_within_bounds(&rig->lens, amb_add(camera->previous.pivot, jump));
+}
+
+void amb_change_lens(amble_world *world, uint32_t seat, const amb_lens *lens) {
+    if (amb_seats(world)[seat].rig == AMB_NONE && amb_is_default_lens(lens)) return;
+    amb_rig *rig = amb_give_rig(world, seat);
+    amb_lens old = rig->lens;
+    rig->own = *lens;
+    if (amb_referred(rig->zone)) return;
+    amb_rig_cut_to(rig, lens);
+    cut_to_bounds(world, rig, &old);
+}
+
+void amb_change_zone(amble_world *world, amb_rig *rig, const amb_zone *zone) {
+    amb_lens old = rig->lens;
+    amb_rig_enter(rig, &amb_seats(world)[rig->seat].camera, zone);
+    if (rig->cuts) cut_to_bounds(world, rig, &old);
+    if (rig->swinging) amb_keep_axes(world, rig->seat);
 }
 
 static amb_actions held_directions(const amb_seat *seat) {

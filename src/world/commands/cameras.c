@@ -25,12 +25,12 @@ static bool check_camera(amble_error *error, const amble_camera_config *config) 
 static void cut_to_yaw(const amb_order *order, float yaw) {
     amb_camera *camera = camera_of(order);
     if (order->command->target) {
-        if (yaw != camera->pose.yaw) amb_keep_axes(order->world, order->slot);
         amb_rig *rig = amb_at(order->world, AMB_RIGS, amb_seats(order->world)[order->slot].rig);
         if (rig) rig->own_yaw = amb_tidy(yaw);
         /* A zone that sets the yaw keeps it, and gives this one back afterwards. */
         if (rig && rig->yaw_is_set) return;
         if (rig) rig->swinging = false;
+        if (yaw != camera->pose.yaw) amb_keep_axes(order->world, order->slot);
     }
     amb_camera_cut_to_yaw(camera, yaw);
 }
@@ -38,20 +38,17 @@ static void cut_to_yaw(const amb_order *order, float yaw) {
 bool amb_do_set_camera(amb_order *order) {
     amble_world *world = order->world;
     amble_id seat = order->command->target;
-    amb_camera *camera = camera_of(order);
     /* What a shorter config leaves out stays as it is. */
     amb_lens lens = amb_own_lens(world, seat);
-    amble_camera_config config = amb_camera_config_of(&lens, camera->pose.yaw);
+    amble_camera_config config = amb_camera_config_of(&lens, amb_own_yaw(world, seat));
     if (!amb_take_config(order->error, &config, sizeof config, &order->command->as) ||
         !check_camera(order->error, &config))
         return false;
     lens = amb_lens_of(&config);
-    if (!seat) {
+    if (seat) {
+        amb_change_lens(world, order->slot, &lens);
+    } else {
         amb_globals_of(world)->lens = lens;
-    } else if (amb_seats(world)[order->slot].rig != AMB_NONE || !amb_is_default_lens(&lens)) {
-        amb_rig_cut_to(amb_give_rig(world, order->slot), &lens);
-        camera->pose.pivot = amb_within_bounds(&lens, camera->pose.pivot);
-        camera->previous.pivot = amb_within_bounds(&lens, camera->previous.pivot);
     }
     cut_to_yaw(order, config.yaw);
     return true;
@@ -113,8 +110,7 @@ bool amb_do_set_zone(amb_order *order) {
                        config.ease, config.sets_yaw != 0};
     amb_rig *rig;
     AMB_EACH(rig, slot, world, AMB_RIGS) {
-        if (amb_referred(rig->zone) == order->command->target)
-            amb_rig_enter(rig, &amb_seats(world)[rig->seat].camera, zone);
+        if (amb_referred(rig->zone) == order->command->target) amb_change_zone(world, rig, zone);
     }
     return true;
 }

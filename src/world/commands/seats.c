@@ -62,8 +62,7 @@ bool amb_do_add_seat(amb_order *order) {
                      .keys = amb_no_keys(),
                      .camera = amb_globals_of(world)->camera};
     uint32_t slot = amb_add_record(world, AMB_SEATS, &seat);
-    const amb_lens *lens = &amb_globals_of(world)->lens;
-    if (!amb_is_default_lens(lens)) amb_rig_cut_to(amb_give_rig(world, slot), lens);
+    amb_change_lens(world, slot, &amb_globals_of(world)->lens);
     amb_cut_camera_to(world, slot, config.actor ? amb_actors(world)[actor].position : amb_zero());
     if (config.actor) amb_actors(world)[actor].seat = slot;
     amb_change_focus(world, slot, config.actor);

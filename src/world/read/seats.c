@@ -43,10 +43,9 @@ uint32_t amble_seat_held(const amble_world *world, amble_id seat, amble_held_key
 
 amble_status amble_camera_get(const amble_world *world, amble_id seat, amble_camera_config *out,
                               uint32_t size) {
-    const amb_camera *camera = amb_camera_of(world, seat);
-    if (!camera) return amb_not_found(world);
+    if (!amb_camera_of(world, seat)) return amb_not_found(world);
     amb_lens lens = amb_own_lens(world, seat);
-    amble_camera_config config = amb_camera_config_of(&lens, camera->pose.yaw);
+    amble_camera_config config = amb_camera_config_of(&lens, amb_own_yaw(world, seat));
     return amb_give_config(out, size, &config, sizeof config);
 }
 

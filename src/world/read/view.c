@@ -122,6 +122,8 @@ static amble_view camera_view(const amble_world *world, const amble_view_config 
 
     view.paused = amb_has_paused(world, seat);
     uint32_t followed = amb_followed_by(world, seat);
+    if (rig && amb_record_of(world, amb_referred(rig->thing), AMBLE_KIND_ACTOR))
+        followed = amb_slot_of(amb_referred(rig->thing));
     if (followed == AMB_NONE) return view;
     const amb_actor *actor = &amb_actors(world)[followed];
     view.subject = amb_id_of(world, AMBLE_KIND_ACTOR, followed);
@@ -169,6 +171,7 @@ amble_status amble_view_get(amble_world *world, const amble_view_config *config,
     amble_view result = camera_view(world, &chosen);
     thing_list list = {.world = world,
                        .moment = {amb_current_scene(world), chosen.fraction, chosen.shadow_reach,
+                                  chosen.seat ? amb_slot_of(chosen.seat) : AMB_NONE,
                                   amb_turn_of(result.yaw),
                                   amb_direction_grip(globals->tuning.direction_hysteresis),
                                   amb_card_turn(&globals->tuning)},

@@ -7,7 +7,6 @@
 
 /* The eye keeps this far from what it gives way to, so that the near plane cuts nothing. */
 static const float eye_radius = 0.25f;
-static const float shortest_boom = 0.05f;
 
 static amb_subject subject_of(const amb_outcome *outcome) {
     return (amb_subject){.position = outcome->position,
@@ -17,10 +16,14 @@ static amb_subject subject_of(const amb_outcome *outcome) {
                          .hit_wall = outcome->cues & AMB_CUE_AT_WALL};
 }
 
-static inline void turn_by_keys(amb_seat *seat, const amble_tuning *tuning) {
+static inline int wanted_turn(const amb_seat *seat) {
     amb_actions held = seat->keys.actions[AMB_HANDLER_SEAT];
-    int turn = amb_has_action(held, AMBLE_ACTION_CAMERA_LEFT) -
-               amb_has_action(held, AMBLE_ACTION_CAMERA_RIGHT);
+    return amb_has_action(held, AMBLE_ACTION_CAMERA_LEFT) -
+           amb_has_action(held, AMBLE_ACTION_CAMERA_RIGHT);
+}
+
+static inline void turn_by_keys(amb_seat *seat, const amble_tuning *tuning) {
+    int turn = wanted_turn(seat);
     if (!turn) return;
     amb_camera_turn(&seat->camera, (float)turn * tuning->camera_turn_speed / tuning->tick_rate);
     seat->keeps_axes = false;
@@ -59,14 +62,13 @@ static uint32_t zone_around(const amble_world *world, const amb_actor *actor) {
     return smallest;
 }
 
-static void change_zone(amble_world *world, amb_rig *rig, const amb_actor *followed) {
+static void find_zone(amble_world *world, amb_rig *rig, const amb_actor *followed) {
     uint32_t slot = followed ? zone_around(world, followed) : AMB_NONE;
     amble_id id = amb_id_of(world, AMBLE_KIND_TRIGGER, slot);
     if (id == amb_referred(rig->zone)) return;
     rig->zone = amb_refer_to(id);
-    amb_rig_enter(rig, &amb_seats(world)[rig->seat].camera,
-                  id ? amb_at(world, AMB_ZONES, amb_triggers(world)[slot].zone) : NULL);
-    if (rig->swinging) amb_keep_axes(world, rig->seat);
+    amb_change_zone(world, rig,
+                    id ? amb_at(world, AMB_ZONES, amb_triggers(world)[slot].zone) : NULL);
 }
 
 /* The part of the way to the eye that is clear of what the lens avoids. */
@@ -83,7 +85,7 @@ static float clear_boom(amble_world *world, const amb_rig *rig, uint32_t followe
                            amb_sub(eye, rig->shot.anchor), &filter, &hit, sizeof hit) != AMBLE_OK ||
         hit.inside)
         return 1;
-    return amb_max(hit.fraction, shortest_boom);
+    return hit.fraction;
 }
 
 static void extend_boom(const amb_tick *tick, amb_rig *rig, uint32_t followed) {
@@ -118,8 +120,9 @@ static void step_rig(const amb_tick *tick, amb_rig *rig) {
     amb_seat *seat = &amb_seats(world)[rig->seat];
     amb_camera *camera = &seat->camera;
     uint32_t followed = amb_followed_by(world, seat);
-    change_zone(world, rig, amb_at(world, AMB_ACTORS, followed));
-    if (rig->cuts) camera->pose.pivot = amb_within_bounds(&rig->lens, camera->pose.pivot);
+    find_zone(world, rig, amb_at(world, AMB_ACTORS, followed));
+    /* The swing back out of a zone has a long tail, which the player need not sit through. */
+    if (!rig->yaw_is_set && wanted_turn(seat)) rig->swinging = false;
 
     amb_subject subject;
     bool has_subject = find_subject(world, rig, followed, &subject);
@@ -128,6 +131,11 @@ static void step_rig(const amb_tick *tick, amb_rig *rig) {
     if (!amb_rig_ease(rig, camera, setting->step)) turn_by_keys(seat, setting->tuning);
     extend_boom(tick, rig, followed);
     rig->cuts = false;
+
+    /* Its keys no longer say which way it goes on the screen. */
+    amb_actor *focus = amb_at(world, AMB_ACTORS, seat->focus);
+    if (seat->keeps_axes && focus && focus->first_driver == rig->seat && focus->control.driven)
+        amb_control_show_heading(&focus->control, camera->axes);
 }
 
 void amb_review_kept_axes(amble_world *world) {
