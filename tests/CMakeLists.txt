@@ -15,6 +15,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(mover)
+add_subdirectory(player)
 if(AMBLE_IO)
   add_subdirectory(io)
 endif()
