@@ -46,7 +46,7 @@
     CONTROL_FIELDS(F, T) F(T, WHOLE, sprite.state) F(T, WHOLE, sprite.forced_state)                \
     F(T, WHOLE, sprite.animation) F(T, REAL, sprite.phase) F(T, REAL, sprite.card)                 \
     F(T, BYTE, sprite.direction) F(T, BYTE, sprite.restarts) F(T, BYTE, sprite.ended)              \
-    F(T, BYTE, sprite.reconsiders) F(T, WHOLE, animations) F(T, WHOLE, keymap) F(T, WHOLE, seat)         \
+    F(T, BYTE, sprite.reconsiders) F(T, WHOLE, animations) F(T, WHOLE, keymap) F(T, WHOLE, seat)   \
     F(T, WHOLE, first_driver) F(T, WHOLE, role) F(T, REAL, host_intent) F(T, BYTE, immovable)      \
     F(T, BYTE, is_prop) F(T, BYTE, follows) F(T, BYTE, aboard) F(T, BYTE, placed)                  \
     F(T, BYTE, unsettled) F(T, BYTE, has_home) F(T, BYTE, respawning) F(T, REAL, take_off)         \

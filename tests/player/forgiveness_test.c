@@ -184,6 +184,33 @@ TEST(a_zone_that_turns_the_camera_round_does_not_bounce_the_actor_back) {
     }
 }
 
+TEST(a_held_direction_keeps_its_way_into_another_world) {
+    scene s = scene_in("modern");
+    amble_world_config shared;
+    amble_world_defaults(&shared, sizeof shared);
+    shared.defs = s.defs;
+    scene house = scene_empty(&shared);
+    scene_add_floor(&house);
+    scene_tune(&house, "hold_across_cuts", true);
+    assert_ok(amble_camera_set_yaw(house.world, 0, setting_yaw() + 90));
+    amble_spawn_config config;
+    amble_spawn_defaults(&config, sizeof config);
+    amble_id hall = 0;
+    assert_ok(amble_spawn_add(house.world, &config, &hall));
+
+    hold_key(&s, UP, 2);
+    cut_by(&s, 180);
+    assert_ok(amble_seat_travel(s.world, s.seat, house.world, hall, &house.seat));
+    house.hero = scene_seat(&house).actor;
+    scene_run(&house, 2);
+    assert_heading(&house, 0, 1);
+    hold(&house, (hands)NOTHING, 1);
+    hold_key(&house, UP, 1);
+    assert_heading(&house, -1, 0);
+    scene_free(&house);
+    scene_free(&s);
+}
+
 TEST(turning_the_camera_by_key_is_no_cut) {
     scene s = scene_in("modern");
     bind_camera_keys(&s);
@@ -262,6 +289,7 @@ int main(void) {
         RUN(a_held_direction_keeps_its_way_across_cuts_until_it_changes),
         RUN(a_stick_keeps_its_way_through_a_wobble_but_not_through_a_turn),
         RUN(a_zone_that_turns_the_camera_round_does_not_bounce_the_actor_back),
+        RUN(a_held_direction_keeps_its_way_into_another_world),
         RUN(turning_the_camera_by_key_is_no_cut),
         RUN(across_a_cut_the_picture_faces_the_way_that_it_goes),
         RUN(letting_go_of_a_diagonal_after_a_cut_does_not_turn_the_actor_round),

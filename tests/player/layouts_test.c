@@ -168,6 +168,15 @@ TEST(a_bad_layout_is_refused_by_name) {
     for (size_t i = 0; i < COUNT(bad); i++) assert_refused(bad[i], fields[i]);
 }
 
+TEST(a_state_cannot_have_two_animations) {
+    scene s = scene_empty(NULL);
+    const amble_animation twice[] = {paper_animation(), paper_animation()};
+    amble_def set = 0;
+    assert_status(amble_animations_define(s.defs, twice, 2, &set), AMBLE_ERR_EXISTS);
+    assert_string_equal(amble_defs_error(s.defs)->field, "animations[1].state");
+    scene_free(&s);
+}
+
 TEST(paper_shows_its_back_going_up_and_is_mirrored_for_the_other_side) {
     static const struct {
         hands held;
@@ -263,6 +272,7 @@ int main(void) {
         RUN(a_grid_has_a_first_frame_and_strides),
         RUN(a_picture_falls_back_to_stand_and_refuses_bad_questions),
         RUN(a_bad_layout_is_refused_by_name),
+        RUN(a_state_cannot_have_two_animations),
         RUN(paper_shows_its_back_going_up_and_is_mirrored_for_the_other_side),
         RUN(paper_turns_over_smoothly_and_swaps_sides_edge_on),
         RUN(paper_does_not_flicker_while_its_own_camera_turns),

@@ -92,6 +92,17 @@ TEST(the_pivot_stays_within_its_bounds_and_follows_along_them) {
     scene_free(&s);
 }
 
+TEST(bounds_that_are_inside_out_are_refused) {
+    scene s = setting_scene();
+    amble_camera_config config = camera_of(&s);
+    config.bounded = true;
+    config.min.z = 1;
+    assert_status(amble_camera_set(s.world, s.seat, &config), AMBLE_ERR_VALUE);
+    assert_string_equal(amble_world_error(s.world)->field, "max");
+    assert_that(!camera_of(&s).bounded);
+    scene_free(&s);
+}
+
 TEST(setting_a_camera_anew_in_every_tick_keeps_its_easing) {
     scene left_alone = setting_scene(), zoomed = setting_scene();
     bound_camera(&left_alone, true);
@@ -209,6 +220,18 @@ TEST(an_eye_that_gives_way_is_never_behind_the_wall_that_its_actor_walks_up_to) 
     scene_free(&s);
 }
 
+TEST(a_camera_does_not_give_way_to_what_its_actor_is_inside) {
+    scene s = setting_scene();
+    amble_solid_config hedge = box_config(&s, vec(0, 1, 0), vec(4, 2, 4));
+    hedge.burrowable = true;
+    add_solid(&s, &hedge);
+    scene_set_flags(&s, AMBLE_MODE_DIGGING, true);
+    avoid(&s, 1);
+    scene_run(&s, 2);
+    assert_near(eye_distance(&s), 8.25, 0.001);
+    scene_free(&s);
+}
+
 TEST(what_is_between_the_eye_and_the_subject_hides_it) {
     static const struct {
         const char *name;
@@ -256,12 +279,14 @@ int main(void) {
         RUN(an_isometric_view_centres_the_actor_and_shows_a_square_twice_as_wide_as_high),
         RUN(a_new_seat_starts_with_the_levels_camera_and_then_has_its_own),
         RUN(the_pivot_stays_within_its_bounds_and_follows_along_them),
+        RUN(bounds_that_are_inside_out_are_refused),
         RUN(setting_a_camera_anew_in_every_tick_keeps_its_easing),
         RUN(a_camera_eases_to_a_point_and_back_while_the_keys_still_steer),
         RUN(a_camera_follows_a_thing_until_that_is_removed),
         RUN(a_camera_gives_way_at_once_and_eases_back_out),
         RUN(a_camera_gives_way_only_to_its_layers_and_only_in_perspective),
         RUN(an_eye_that_gives_way_is_never_behind_the_wall_that_its_actor_walks_up_to),
+        RUN(a_camera_does_not_give_way_to_what_its_actor_is_inside),
         RUN(what_is_between_the_eye_and_the_subject_hides_it),
         RUN(an_actor_that_is_looked_at_is_the_subject),
     };
