@@ -101,11 +101,12 @@ static void gather_burst(const effects *e, const scene *s, const pieces *p, burs
     float water = pieces_water_level(p, b.place);
     if (b.place.y < water + 0.35f && b.kind != BURST_SLASH && b.kind != BURST_SPARKLE) {
         b.place.y = water + 0.04f;
-        if (b.kind == BURST_PUFF || b.kind == BURST_DUST) {
+        if (b.kind == BURST_PUFF) {
             b.kind = BURST_SPLASH;
             burst_gather(&b, s, e->motes, out);
         }
         if (b.kind == BURST_STEP) b.scale /= 2;
+        if (b.kind == BURST_DUST) b.scale = 1.7f; /* to spread from under a lilypad */
         if (b.kind != BURST_SONAR) b.kind = BURST_RIPPLE;
     }
     burst_gather(&b, s, e->motes, out);

@@ -97,6 +97,24 @@ static void add_figure(const figures *f, figure *one) {
     add_caster(f, *s, width, pixel, lean);
 }
 
+/* How squarely an actor stands before the camera's subject, 0 to 1. */
+static float covering(const scene *s, const amble_view_thing *actor) {
+    if (!s->subject) return 0;
+    const amble_view *view = &s->view;
+    amble_vec3 own = vector_between(view->eye, actor->foot),
+               behind = vector_between(view->eye, s->subject->foot);
+    float nearer = scene_distance(s, s->subject->foot) - scene_distance(s, actor->foot);
+    float depth = fmaxf(vector_dot(own, view->forward), 0.1f);
+    float zoom = view->orthographic ? 1 : vector_dot(behind, view->forward) / depth;
+    amble_vec3 offset = vector_between(behind, vector_scaled(own, zoom));
+    float aside =
+        fabsf(vector_dot(offset, view->right)) / (actor->radius * zoom + s->subject->radius);
+    float head = (vector_dot(offset, view->up) + actor->height * zoom) / s->subject->height;
+    float over = vector_dot(offset, view->up) / s->subject->height;
+    return clamped(2 * nearer - 0.6f, 0, 1) * clamped(2.2f - 2.6f * aside, 0, 1) *
+           clamped(6 * head - 5, 0, 1) * clamped(3 - 4 * over, 0, 1);
+}
+
 static void add_actor(const figures *f, const amble_view_thing *actor, const amble_look *look,
                       sheet *own) {
     figure one = {.sheet = own ? own : stand_in_sheet(f->stand_in, f->sheets),
@@ -111,7 +129,8 @@ static void add_actor(const figures *f, const amble_view_thing *actor, const amb
     }
     one.sprite.lit = 0.6f; /* less than scenery, so that it stands out in shade */
     one.sprite.front = 0.9f * actor->radius;
-    one.sprite.gives_way = actor->height > 3 && actor != f->scene->subject;
+    one.sprite.opacity = 1 - 0.6f * covering(f->scene, actor);
+    for (int i = 0; i < 3; i++) one.sprite.color[i] *= one.sprite.opacity;
     if (actor->has_ground) {
         one.sprite.ground = actor->ground;
         one.sprite.ground_normal = actor->ground_normal;

@@ -161,6 +161,10 @@ void ground_draw(const ground *g, int pass, const geometry *cube) {
 
 void ground_draw_depth(const ground *g, const geometry *cube) {
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    /* A little too far, since two shaders round differently, even with `invariant` under Mesa. */
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(0.5f, 16);
     draw_with(g, PASS_LAND, cube, g->depth_program);
+    glDisable(GL_POLYGON_OFFSET_FILL);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }

@@ -79,6 +79,18 @@ static void paint_ground(const relief *r, const survey *s, uint8_t *pixels) {
     }
 }
 
+/* Between two cells at very different heights, a filtered height means nothing. */
+static void mark_even_cells(const relief *r, const survey *s, uint8_t *pixels) {
+    const ptrdiff_t row = (ptrdiff_t)s->columns * 4, neighbours[] = {-row, -4, 4, row};
+    int jump = (int)(0.6f / r->range * 255) + 1;
+    for (uint8_t *cell = pixels + row; cell < pixels + row * (s->rows - 1); cell += 4) {
+        cell[3] = 255;
+        for (int i = 0; i < 4; i++) {
+            if (abs(cell[neighbours[i] + 1] - cell[1]) > jump) cell[3] = 0;
+        }
+    }
+}
+
 static void upload(GLuint *texture, int unit, const survey *s, const uint8_t *pixels) {
     glDeleteTextures(1, texture);
     *texture = texture_create(GL_TEXTURE_2D, unit, GL_LINEAR, GL_CLAMP_TO_EDGE);
@@ -93,6 +105,7 @@ static bool make_maps(relief *r, const pieces *p) {
     if (made) {
         find_range(r, &s);
         paint_ground(r, &s, pixels);
+        mark_even_cells(r, &s, pixels);
         upload(&r->ground_map, UNIT_RELIEF, &s, pixels);
         r->area[0] = s.x;
         r->area[1] = s.z;

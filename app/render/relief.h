@@ -1,6 +1,5 @@
 /* Two maps that are worked out from a survey, so that a shader learns its surroundings in one
- * look-up: `relief` for the ground and `shore` for water. shaders/common.glsl lists their channels.
- */
+ * look-up: `relief` for the ground and `shore` for water. The shaders list their channels. */
 #ifndef APP_RENDER_RELIEF_H
 #define APP_RENDER_RELIEF_H
 

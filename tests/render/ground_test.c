@@ -1,6 +1,8 @@
 /* How shapes, water, light and the sky are drawn. */
 #include "picture.h"
 
+#include <stdio.h>
+
 #define MATERIAL(members) "\"materials\": {\"m\": {" members "}}, "
 #define HALVES(members) MATERIAL("\"image\": \"halves.png\", " members)
 #define PANEL(members)  \
@@ -74,6 +76,29 @@ TEST(turf_hangs_over_the_edge_of_a_box_and_of_a_mesh) {
     }
 }
 
+static bool is_backdrop(color c) {
+    return c.blue == 255 && c.green == 0;
+}
+
+/* It is drawn twice, for its depth and for its colour, and the two must agree. */
+TEST(a_turned_shape_covers_every_pixel) {
+    static const free_camera close = {{9.1f, 5.3f, 7.7f}, 0, 80, 20};
+    static const view_request view = {.where = {0, 0, PICTURE_WIDTH, PICTURE_HEIGHT},
+                                      .camera = &close};
+    for (int yaw = 7; yaw < 360; yaw += 47) {
+        char level[512];
+        snprintf(
+            level, sizeof level,
+            "\"ambience\": {\"indoors\": true, \"sky\": \"#0000ff\"}, \"meshes\": [{\"yaw\": %d, "
+            "\"position\": [9.3, 1.1, 7.2], \"triangles\": [[0, 1, 2]], "
+            "\"vertices\": [[-4.3, -0.6, 3], [4.7, -0.3, 2.8], [0.4, 0.9, -5]]}]",
+            yaw);
+        const picture *p =
+            picture_take((shot){.level = level, .fine = yaw % 2, .views = &view, .view_count = 1});
+        assert_same(picture_find(p, is_backdrop).area, 0);
+    }
+}
+
 TEST(a_glow_follows_the_signal) {
 #define PLATE(x)                                        \
     MATERIAL("\"color\": \"#c0c0c0\", \"glows\": true") \
@@ -136,6 +161,7 @@ int main(void) {
         RUN(a_colour_tints_a_material),
         RUN(a_platform_carries_its_picture),
         RUN(turf_hangs_over_the_edge_of_a_box_and_of_a_mesh),
+        RUN(a_turned_shape_covers_every_pixel),
         RUN(a_glow_follows_the_signal),
         RUN(the_floor_darkens_toward_a_wall_and_in_its_shadow),
         RUN(water_shows_a_shallow_bed_hides_a_deep_one_and_foams_at_the_shore),

@@ -15,7 +15,7 @@
 enum { CARD_AREA = 2 * PIXELS_A_UNIT * PIXELS_A_UNIT * 31 / 32 }; /* without its mark */
 
 /* The two qualities test depth by different means. */
-enum { ORTHOGRAPHIC = 1, FINE = 2, WAYS = 4 };
+enum { ORTHOGRAPHIC = 1, FINE = 2, WAYS = 3 };
 
 static patch red_in(shot setup) {
     return picture_find(picture_take(setup), is_red);
@@ -165,6 +165,14 @@ TEST(nothing_is_left_hiding_the_hero) {
     }
 }
 
+TEST(the_hero_shows_through_an_actor_before_it_but_not_beside_it) {
+#define BLACK_AT(x) ", {\"position\": [" x ", 0, 1.5], \"color\": \"#000000\"" CARD "}"
+    const picture *before = picture_take((shot){.level = FLOOR, .others = BLACK_AT("0")});
+    assert_between(before->at[MIDDLE_Y][MIDDLE_X].red, 120, 200);
+    const picture *beside = picture_take((shot){.level = FLOOR, .others = BLACK_AT("2")});
+    assert_between(beside->at[MIDDLE_Y][MIDDLE_X + 2 * PIXELS_A_UNIT].green, 0, 2);
+}
+
 TEST(a_jump_leaves_its_shadow_on_the_ground) {
     static const struct {
         const char *name, *level;
@@ -235,6 +243,7 @@ int main(void) {
         RUN(no_pixel_is_lost_to_what_a_sprite_touches),
         RUN(a_nearer_wall_hides_a_bystander),
         RUN(nothing_is_left_hiding_the_hero),
+        RUN(the_hero_shows_through_an_actor_before_it_but_not_beside_it),
         RUN(a_jump_leaves_its_shadow_on_the_ground),
         RUN(a_sprite_is_darker_in_shadow_and_takes_its_tint),
         RUN(a_faulty_sheet_is_reported_once_and_play_goes_on),

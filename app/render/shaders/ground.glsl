@@ -10,6 +10,7 @@ flat VARYING vec4 ambient; // the light in shadow; whether the shape stays still
 flat VARYING vec3 extra;   // units a repeat of the picture; whether it is a box's inside; mipmap bias
 
 // Red: how enclosed the floor is. Green: its height. Blue: broad patches of noise.
+// Alpha: whether the height is about the same all round.
 uniform sampler2D relief;
 
 #ifdef VERTEX
@@ -67,7 +68,7 @@ void main() {
     float facing = clamp(dot(normal, sun) / max(sun.y, 0.4), 0.0, 1.08);
     slope = vec2(rounded.w > 0.5 ? 1e3 : drop, top ? facing : sqrt(facing));
     in_shadow = in_shadow_map(from_eye + turn() * face.xyz * (side * shadow_texel * 2.0));
-    beside = on_relief(from_eye + normal * (top ? 0.0 : 0.3));
+    beside = on_relief(from_eye + normal * (top ? 0.0 : 0.4));
     // Walls differ a little even in shade, or a corner would vanish there.
     ambient = vec4(shade * (1.06 - 0.03 * normal.y + 0.07 * normal.z - 0.03 * normal.x), middle.w);
 }
@@ -124,14 +125,14 @@ void main() {
     cut_holes(color);
 #endif
     float bright = clamp(max(color.r, max(color.g, color.b)) * 4.0 - 2.9, 0.15, 1.0);
-    vec3 around = textureLod(relief, beside, 0.0).rgb;
+    vec4 around = textureLod(relief, beside, 0.0);
     float step_of_relief = relief_range / 255.0;
     float above = eye.y + from_eye.y - (relief_low + around.g * relief_range) - step_of_relief;
 
     // Darker where a floor meets a wall and under a roof, and lighter at the edge of a drop.
     float near_floor = clamp(1.0 - above * mix(0.8, 4.0, form.z), 0.0, 1.0);
     float covered = clamp(-above - 0.4, 0.0, 1.0);
-    float enclosed = mix(0.8, around.r, form.z) * near_floor * near_floor;
+    float enclosed = mix(0.8 * around.a * around.a, around.r, form.z) * near_floor * near_floor * min(slope.x, 1.0);
     enclosed = mix(enclosed, 0.6 * form.z, covered) * ambient.w;
     vec2 room = form.xy - abs(on_face);
     float inset = mix(form.w > 0.0 ? 1.0 : slope.x * 2.0, min(room.x, room.y), form.z);

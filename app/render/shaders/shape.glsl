@@ -30,9 +30,6 @@ vec3 place_from_eye() {
     return (pose.xyz - eye) + turn() * own_place();
 }
 
-// Shapes are drawn for their depth first, and must then cover the very same pixels.
-invariant gl_Position;
-
 vec4 projected(vec3 from_eye) {
 #ifdef CASTER
     return sun_projection * vec4(eye + from_eye, 1.0);
