@@ -20,7 +20,8 @@ static const struct {
               SHEET(flowers), SHEET(tuft),    SHEET(reeds),     SHEET(mushrooms), SHEET(fence_post),
               SHEET(barrel),  SHEET(thorns),  SHEET(sparkle),   SHEET(portal),    SHEET(well),
               SHEET(crops),   SHEET(flame),   SHEET(smoke),     SHEET(pot_plant), SHEET(boat),
-              SHEET(buoy),    SHEET(gull),    SHEET(bed),       SHEET(table),     SHEET(shelf)};
+              SHEET(buoy),    SHEET(gull),    SHEET(bed),       SHEET(table),     SHEET(shelf),
+              SHEET(ivy)};
 
 #define MATERIAL(name, side) \
     { #name, paint_##name, side }
@@ -37,7 +38,8 @@ static const struct {
                  MATERIAL(window, 256),    MATERIAL(rug, 256),     MATERIAL(crate, 256),
                  MATERIAL(lilypad, 256),   MATERIAL(deck, 256),    MATERIAL(electric, 256),
                  MATERIAL(plate, 256),     MATERIAL(trim, 128),    MATERIAL(hazard_stripes, 128),
-                 MATERIAL(roof_blue, 256), MATERIAL(net, 256)};
+                 MATERIAL(roof_blue, 256), MATERIAL(net, 256),     MATERIAL(clockwork, 256),
+                 MATERIAL(timber, 128)};
 
 enum { SHEET_COLORS = 96, MATERIAL_COLORS = 40 };
 

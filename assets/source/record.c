@@ -8,8 +8,8 @@
 
 /* Long sounds are IMA ADPCM, a quarter of the size. Its last block would be padded with silence,
  * which is a gap in a loop, so they are a whole number of blocks long. */
-static const float longest_plain = 10; /* seconds */
-enum { ADPCM_BLOCK = 1017 };           /* samples, as libsndfile cuts them at this rate */
+static const float longest_plain = 3; /* seconds */
+enum { ADPCM_BLOCK = 1017 };          /* samples, as libsndfile cuts them at this rate */
 
 /* Takes out the constant part, which would thump as a sound starts. */
 static void center(track *t) {

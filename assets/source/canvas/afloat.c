@@ -14,7 +14,7 @@ void sink(canvas *c, joint water) {
 }
 
 void draw_foam(canvas *c, joint water, vec radii, float phase) {
-    int count = (int)(radii.z * 40);
+    int count = (int)((radii.x + radii.z) * 26);
     for (int i = 0; i < count; i++) {
         float angle = 360 * (float)i / (float)count;
         float r = radii.y * (1 + 0.4f * sine(phase + 360 * chance(i, 1)));

@@ -47,10 +47,10 @@ static void draw_head(canvas *c, const body *b) {
 
 static void draw_cap(canvas *c, const body *b) {
     joint cap = nod(move(b->head, 0, 0.25f - 0.05f * fminf(0, b->pose.trail), -0.05f), -14);
-    drum(c, cap, 0.12f, V(0.28f, 0.28f, 0.29f), BLUE);
-    ball(c, move(cap, 0, 0.17f, 0), V(0.37f, 0.1f, 0.37f), WHITE);
+    drum(c, cap, 0.12f, V(0.28f, 0.28f, 0.29f), WHITE);
+    ball(c, move(cap, 0, 0.17f, 0), V(0.37f, 0.1f, 0.37f), blend(BLUE, SKY, 0.2f));
     ball(c, move(cap, 0.02f * b->pose.sway, 0.31f, -0.04f * b->pose.trail), V(0.08f, 0.075f, 0.08f),
-         RED);
+         GOLD);
 }
 
 static void draw_shield(canvas *c, joint ground, const moment *m) {

@@ -66,6 +66,16 @@ void paint_floor(image *m) {
     lay_boards(m, 9, blend(TAN, ORANGE, 0.15f), WOOD, false);
 }
 
+static color upright_grain(float u, float v) {
+    float grain = noise(u + 0.04f * noise(u, v, 3, 3, 1), v, 17, 2, 2);
+    return tint(tint(rgb(WOOD), BARK, 0.45f * ramp(0.57f, 0.64f, grain)), TAN,
+                0.6f * ramp(0.45f, 0.38f, grain));
+}
+
+void paint_timber(image *m) {
+    wash(m, upright_grain);
+}
+
 static color plaster(float u, float v) {
     return tint(rgb(CREAM), SAND, 0.6f * ramp(0.4f, 0.75f, clouds(u, v, 4, 5)));
 }

@@ -127,13 +127,13 @@ static color crag(float u, float v) {
     float height = height_of(rock);
     float bed = noise(u, v + 0.04f * noise(u, v, 3, 3, 4) + 0.012f * height, 2, 19, 5);
     float tone =
-        0.3f + 0.36f * height + 0.13f * ramp(0.52f, 0.56f, bed) - 0.1f * ramp(0.38f, 0.34f, bed);
-    color c = tint(gradient(beds, COUNT(beds), tone - 0.2f * rock.v), STONE, 0.26f);
+        0.52f + 0.2f * height + 0.13f * ramp(0.52f, 0.56f, bed) - 0.1f * ramp(0.38f, 0.34f, bed);
+    color c = tint(gradient(beds, COUNT(beds), tone - 0.2f * rock.v), STONE, 0.24f);
     c = shade(c, 0.14f * chance(face.id, 3) +
-                     0.34f * ramp(0.08f, 0.11f, rock.u + 0.1f * face.u + 0.15f * rock.v));
+                     0.26f * ramp(0.08f, 0.11f, rock.u + 0.1f * face.u + 0.15f * rock.v));
     float ledge = 0.008f + 0.016f * chance(face.id, 4);
     cell above = crag_at(u - 0.003f, v - ledge), far_above = crag_at(u - 0.016f, v - 0.04f);
-    if (height_of(above) < height) c = tint(c, SAND, 0.42f);
+    if (height_of(above) < height) c = tint(c, SAND, 0.5f);
     if (height_of(far_above) > height) c = shade(c, 0.35f + 0.6f * (height_of(far_above) - height));
     float crack = ramp(0.4f, 0.7f, noise(u, v, 6, 6, 6));
     return tint(c, PEAT, 0.4f * crack * ramp(0.003f, 0, rock.edge));
@@ -165,12 +165,14 @@ void paint_hedge(image *m) {
     }
 }
 
+/* Lumps of coal, with fire between them that comes and goes. */
 static color coals(float u, float v) {
-    static const uint32_t heat[] = {INK, PEAT, WINE, RED, ORANGE, GOLD, SUNLIGHT};
-    cell coal = cell_at(u + 0.02f * noise(u, v, 8, 8, 1), v, 6, 6, 5);
-    float width = 0.02f + 0.04f * noise(u, v, 3, 3, 2);
+    static const uint32_t heat[] = {PEAT, WINE, CLAY, ORANGE, GOLD};
+    cell coal = cell_at(u + 0.02f * noise(u, v, 8, 8, 1), v, 5, 5, 5);
+    float fire = ramp(0.25f, 0.7f, noise(u, v, 3, 3, 2));
+    float warmth = 0.12f * chance(coal.id, 1) + 0.2f * fire * ramp(0.07f, 0, coal.edge);
     return gradient(heat, COUNT(heat),
-                    0.15f * chance(coal.id, 1) + 0.85f * ramp(width, -0.014f, coal.edge));
+                    warmth + lerp(0.4f, 0.75f, fire) * ramp(0.02f, 0, coal.edge));
 }
 
 void paint_embers(image *m) {

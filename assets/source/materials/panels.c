@@ -146,6 +146,27 @@ void paint_deck(image *m) {
     paint_rivets(m, 0.16f, GOLD);
 }
 
+static void paint_cog(image *m, shape wheel, int teeth, color metal) {
+    float r = wheel.half_width;
+    for (int i = 0; i < teeth; i++) {
+        float angle = 360 * (float)i / (float)teeth;
+        emboss(m,
+               turned(box(wheel.u + r * sine(angle), wheel.v - r * cosine(angle), 0.07, 0.1, 0.012),
+                      angle),
+               metal, 0.007f);
+    }
+    paint(m, wheel, metal, 1);
+    paint(m, disc(wheel.u, wheel.v, r * 0.68f), shade(metal, 1.3f), 1);
+    emboss(m, disc(wheel.u, wheel.v, r * 0.34f), metal, 0.008f);
+}
+
+void paint_clockwork(image *m) {
+    paint_plating(m, tint(rgb(GOLD), TAN, 0.3f), tint(rgb(BLUE), SKY, 0.25f));
+    paint_cog(m, disc(0.68, 0.32, 0.11), 7, rgb(CHALK));
+    paint_cog(m, disc(0.42, 0.57, 0.2), 11, rgb(GOLD));
+    paint_rivets(m, 0.16f, GOLD);
+}
+
 void paint_electric(image *m) {
     static const float bolt[4][2] = {
         {0.57f, 0.27f}, {0.41f, 0.51f}, {0.59f, 0.49f}, {0.43f, 0.73f}};

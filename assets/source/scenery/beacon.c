@@ -82,7 +82,7 @@ static void draw_lamp_room(canvas *c, joint at, uint32_t glass, bool lit) {
          GOLD | JOINED);
 }
 
-static void draw_ivy(canvas *c, joint at) {
+static void draw_creeper(canvas *c, joint at) {
     c->part++;
     for (int i = 0; i < 110; i++) {
         float up = powf(chance(i, 1), 1.6f),
@@ -103,7 +103,7 @@ void draw_beacon(canvas *c, joint ground, const moment *m) {
     draw_plinth(c, base);
     draw_tower(c, move(base, 0, plinth_height, 0), glass);
     draw_door(c, move(base, 0, 0.02f, 1.5f));
-    draw_ivy(c, base);
+    draw_creeper(c, base);
     draw_gallery(c, top);
     draw_lamp_room(c, move(top, 0, 0.14f, 0), glass, lit);
     if (!lit) return;

@@ -1,4 +1,5 @@
 /* What grows, or lies, close to the ground. */
+#include "canvas/afloat.h"
 #include "scenery/scenery.h"
 
 void grass_blades(canvas *c, joint at, int count, float height, int seed) {
@@ -92,16 +93,54 @@ void draw_thorns(canvas *c, joint ground, const moment *m) {
     }
 }
 
+/* Ashore it has moss and grass, and at sea a ring of foam. */
 void draw_rock(canvas *c, joint ground, const moment *m) {
-    (void)m;
+    bool at_sea = state_is(m, "sea");
+    joint base = at_sea ? waterline(ground) : move(ground, 0, 0.08f, 0),
+          big = move(base, -0.12f, 0.3f, -0.12f);
     c->outline = 1.7f;
-    joint big = move(ground, -0.12f, 0.56f, -0.25f);
-    boulder(c, turn(big, 20), V(0.72f, 0.6f, 0.55f), 3, blend(STONE, CHALK, 0.5f));
-    for (int i = 0; i < 6; i++) {
-        spot(c, move(big, -0.45f + 0.13f * (float)i, 0.5f, 0.1f),
-             V(0.17f, between(0.14f, 0.3f, i, 1), 0.5f), GRASS);
+    boulder(c, turn(big, 20), V(0.68f, 0.78f, 0.48f), 3, blend(STONE, CHALK, 0.7f));
+    for (int i = 0; i < 6 && !at_sea; i++) {
+        spot(c, move(big, -0.45f + 0.13f * (float)i, 0.66f, 0.1f),
+             V(0.17f, between(0.16f, 0.34f, i, 1), 0.5f), GRASS);
     }
-    boulder(c, move(ground, 0.56f, 0.25f, 0.15f), V(0.34f, 0.27f, 0.28f), 5, STONE);
-    grass_blades(c, move(ground, -0.55f, 0.02f, 0.25f), 5, 0.4f, 8);
-    grass_blades(c, move(ground, 0.12f, 0.04f, 0.35f), 4, 0.3f, 9);
+    arc(c, tilt(move(big, 0.1f, 0.14f, 0.42f), 65), 0.16f, 0.04f, 0.025f, SLATE);
+    boulder(c, move(base, 0.55f, 0.1f, 0.14f), V(0.34f, 0.38f, 0.27f), 5,
+            blend(STONE, CHALK, 0.4f));
+    boulder(c, move(base, -0.6f, 0.04f, 0.26f), V(0.2f, 0.2f, 0.16f), 8, CHALK);
+    sink(c, base);
+    if (at_sea) {
+        draw_foam(c, move(base, 0.03f, 0, 0), V(0.82f, 0.045f, 0.44f), 0);
+        return;
+    }
+    grass_blades(c, move(base, -0.3f, -0.02f, 0.42f), 5, 0.3f, 8);
+    grass_blades(c, move(base, 0.22f, -0.02f, 0.44f), 4, 0.26f, 9);
+}
+
+/* Strands that hang from a mat of leaves, for the face of a cliff. */
+void draw_ivy(canvas *c, joint ground, const moment *m) {
+    enum { STRANDS = 9 };
+    static const uint32_t greens[] = {FERN, LEAF, GRASS, LIME};
+    joint top = move(facing_viewer(ground), 0, 3.75f, 0);
+    (void)m;
+    c->outline = 1.2f;
+    for (int strand = 0; strand < STRANDS; strand++) {
+        float side = 2 * (float)strand / (STRANDS - 1) - 1;
+        float length =
+            (strand % 2 ? 1.9f : 3.55f) * (1 - 0.55f * side * side) * between(0.8f, 1, strand, 1);
+        int leaves = (int)(length * 7.5f);
+        c->part++;
+        for (int i = 0; i < leaves; i++) {
+            int key = strand * 100 + i;
+            float t = (float)i / (float)leaves, down = length * t, way = i % 2 ? 1 : -1,
+                  size = lerp(0.44f, 0.27f, t);
+            float x = side + 0.12f * sine(130 * down + 70 * (float)strand) + way * size * 0.36f;
+            vec place = joint_point(top, V(x, -down - 0.25f * side * side,
+                                           0.1f * chance(key, 2) + (strand % 2 ? 0.1f : 0)));
+            color green = gradient(greens, COUNT(greens),
+                                   roundf(4 * chance(key, 3)) / 6 + (strand % 2 ? 0.15f : 0));
+            dab(c, V(place.x - way * size * 0.36f, place.y, -0.1f), 0.4f, 0.05f, 0, FERN);
+            dab(c, place, size, size * 0.68f, 180 - way * between(40, 80, key, 4), hex_of(green));
+        }
+    }
 }

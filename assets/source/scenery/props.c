@@ -18,7 +18,6 @@ void draw_sign(canvas *c, joint ground, const moment *m) {
         }
     }
     ball(c, move(paper, 0, 0.24f, 0.03f), V(0.04f, 0.04f, 0.03f), RED | GLOSSY);
-    grass_blades(c, move(ground, 0, 0, 0.06f), 6, 0.36f, 1);
 }
 
 void draw_lever(canvas *c, joint ground, const moment *m) {
@@ -108,7 +107,6 @@ void draw_fence_post(canvas *c, joint ground, const moment *m) {
     }
     for (int i = 0; i < 2; i++)
         hoop(c, tilt(move(ground, 0, 0.84f + 0.09f * (float)i, 0), 6), 0.18f, 0.045f, SAND);
-    grass_blades(c, move(ground, 0, 0, 0.16f), 5, 0.32f, 2);
 }
 
 void draw_barrel(canvas *c, joint ground, const moment *m) {

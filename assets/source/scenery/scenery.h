@@ -5,7 +5,7 @@
 #include "canvas/moment.h"
 
 subject draw_tree, draw_blossom, draw_bush, draw_pine, draw_palm;
-subject draw_flowers, draw_tuft, draw_reeds, draw_mushrooms, draw_thorns, draw_rock;
+subject draw_flowers, draw_tuft, draw_reeds, draw_mushrooms, draw_thorns, draw_rock, draw_ivy;
 subject draw_sign, draw_lever, draw_crystal, draw_lantern, draw_flag;
 subject draw_fence_post, draw_barrel, draw_sparkle;
 subject draw_beacon;
