@@ -113,7 +113,8 @@ static int drawing_order(const void *one, const void *other) {
 void ground_gather(ground *g, const scene *s, const pieces *p, const sun *light,
                    const peephole *hole) {
     g->count = g->instances.count = 0;
-    for (const piece *one = p->list; one < p->list + p->count; one++) {
+    for (size_t i = 0; i < p->count; i++) {
+        const piece *one = &p->list[i];
         float radius = vector_length(one->size) / 2;
         bool holed = one->material.holed;
         if (!one->material.water && sun_covers(light, one->center, radius)) {

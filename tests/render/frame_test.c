@@ -17,6 +17,12 @@ TEST(each_view_keeps_to_its_own_part) {
     }
 }
 
+TEST(a_level_without_shapes_is_drawn) {
+    const picture *p = picture_take((shot){.level = "\"boxes\": []"});
+    assert_that(is_red(p->at[MIDDLE_Y][MIDDLE_X]));
+    assert_that(p->at[0][0].blue > 200);
+}
+
 TEST(a_free_camera_replaces_the_seats) {
     /* From the side, where a right angle shows 20 units. */
     static const free_camera camera = {{10, 1, -5}, 90, 0, 90};
@@ -104,6 +110,7 @@ TEST(a_crowd_takes_no_more_draw_calls_than_one_actor) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(each_view_keeps_to_its_own_part),
+        RUN(a_level_without_shapes_is_drawn),
         RUN(a_free_camera_replaces_the_seats),
         RUN(a_line_is_faint_where_it_is_hidden),
         RUN(events_and_modes_have_effects_that_pass),
