@@ -25,6 +25,7 @@ amb_actor amb_actor_start(const amble_actor_config *config, const amb_clips *cli
     actor.sprite.direction = (uint8_t)amb_direction_of(heading, camera, 0, amb_direction_grip(0));
     actor.control.facing_right = actor.control.true_facing_right =
         actor.sprite.direction < 3 || actor.sprite.direction > 5;
+    actor.control.back_view = actor.sprite.direction > AMBLE_DIRECTION_LEFT;
     actor.sprite.card = amb_turn_card(0, actor.control.facing_right, 180);
     amb_actor_teleport(&actor, config->position);
     actor.control.flags = 0;

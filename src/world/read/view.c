@@ -99,6 +99,7 @@ static void find_screens(amble_world *world, const amble_view *view, thing_list 
     double length = amb_wide_length(amb_widen(way));
     amb_search search = {
         .filter = {0, UINT32_MAX, AMBLE_MEET_SOLIDS | AMBLE_MEET_PLATFORMS, view->subject},
+        .any_layers = true,
         .probe = {.center = amb_widen(view->subject_middle),
                   .turn = {1, 0},
                   .direction = amb_wide_unit(amb_widen(way)),

@@ -56,7 +56,8 @@ static void search_solid(const amble_world *world, const amb_search *search, con
                          uint32_t slot) {
     const amb_solid *solid = &scene->solids[slot];
     amble_id id = amb_id_of_solid(world, slot);
-    if (!solid->enabled || !(solid->layers & search->filter.mask) || id == search->filter.ignore)
+    if (!solid->enabled || !(search->any_layers || solid->layers & search->filter.mask) ||
+        id == search->filter.ignore)
         return;
     const amb_shape *shape = scene->shapes[slot];
     amb_target target = target_of(search, id, amb_widen(solid->pose.position), solid->pose.turn);

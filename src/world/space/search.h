@@ -15,6 +15,7 @@ typedef struct amb_target {
 
 typedef struct amb_search {
     amble_filter filter;
+    bool any_layers; /* it meets even the solids that have none */
     amb_probe probe;
     double limit; /* how far along the way to look; a visitor may shorten it */
     /* Returns whether it wants more parts of this target. */
