@@ -15,6 +15,7 @@ static void begin_errand(amb_role *role, uint32_t kind, vec3 goal, float pace) {
 void amb_send_on_errand(amb_actor *actor, amb_role *role, vec3 goal, float pace) {
     begin_errand(role, AMB_SENT, goal, pace);
     actor->control.flags |= AMB_GATE_ERRAND;
+    actor->host_intent = amb_zero(); /* or it would walk on when it has arrived */
 }
 
 void amb_call_off_errand(amb_actor *actor, amb_role *role) {
@@ -22,9 +23,25 @@ void amb_call_off_errand(amb_actor *actor, amb_role *role) {
     actor->control.flags &= ~(uint32_t)AMB_GATE_ERRAND;
 }
 
+static void stop_dead(amb_actor *actor, amb_role *role) {
+    amb_call_off_errand(actor, role);
+    amb_set_level_velocity(&actor->velocity, amb_zero());
+}
+
 void amb_detain(amb_actor *actor, amb_role *role) {
-    if (role->errand.kind == AMB_STROLLING) amb_call_off_errand(actor, role);
+    if (!role) return;
+    if (role->errand.kind == AMB_STROLLING) stop_dead(actor, role);
     if (role->wander > 0) role->rest = amb_max(role->rest, courtesy);
+}
+
+static vec3 way_to_goal(const amb_actor *actor, const amb_role *role) {
+    return amb_level(amb_sub(role->errand.goal, actor->position));
+}
+
+void amb_give_way(amb_actor *actor, amb_role *role, vec3 other) {
+    if (role && role->errand.kind == AMB_STROLLING &&
+        amb_dot(way_to_goal(actor, role), amb_sub(other, actor->position)) > 0)
+        stop_dead(actor, role);
 }
 
 /* From 0 to 1. */
@@ -53,6 +70,26 @@ static void think_of_strolling(amb_actor *actor, amb_role *role, const amb_setti
     begin_errand(role, AMB_STROLLING, goal, setting->tuning->wander_speed);
 }
 
+/* Its way was safe when it set off, but a bridge may have gone since, or a fire been lit. */
+static void watch_the_way(amb_actor *actor, amb_role *role, const amb_setting *setting) {
+    vec3 way = way_to_goal(actor, role);
+    vec3 ahead = amb_add(actor->position, amb_clamp_length(way, actor->build.radius / 2));
+    amb_body scout;
+    if (amb_is_in_hazard(actor, setting, ahead)) {
+        stop_dead(actor, role);
+    } else if (setting->solids_changed &&
+               amb_scout_start(&scout, actor, setting, actor->position, AMB_FIXED_ONLY)) {
+        role->errand.goal = amb_tidy3(amb_scout_along(&scout, actor, setting, way));
+    }
+}
+
+static float stride_of(const amb_actor *actor, const amb_role *role, const amb_setting *setting) {
+    const amble_tuning *tuning = setting->tuning;
+    float speed =
+        actor->control.flags & AMBLE_MODE_SUBMARINE ? tuning->submarine_speed : tuning->speed;
+    return speed * actor->control.speed_scale * role->errand.pace * setting->seconds;
+}
+
 void amb_steer_by(amb_controls *controls, vec3 way, const amble_tuning *tuning) {
     controls->intent = amb_tidy3(amb_unit(amb_level(way)));
     controls->speed = amb_length(amb_level(way)) * tuning->tick_rate;
@@ -60,34 +97,37 @@ void amb_steer_by(amb_controls *controls, vec3 way, const amble_tuning *tuning) 
 
 void amb_steer_errand(amb_actor *actor, amb_role *role, const amb_setting *setting,
                       amb_controls *controls) {
-    const amble_tuning *tuning = setting->tuning;
     if (role->wander > 0 && role->errand.kind != AMB_SENT) {
         if (!is_left_alone(actor, controls)) amb_detain(actor, role);
-        if (!role->errand.kind && is_left_alone(actor, controls))
-            think_of_strolling(actor, role, setting);
+        if (!role->errand.kind) {
+            /* It sets off in the next tick, so that it can give way before it has moved. */
+            if (is_left_alone(actor, controls)) think_of_strolling(actor, role, setting);
+            return;
+        }
+        watch_the_way(actor, role, setting);
     }
     if (!role->errand.kind) return;
 
-    float speed =
-        actor->control.flags & AMBLE_MODE_SUBMARINE ? tuning->submarine_speed : tuning->speed;
-    float stride = speed * actor->control.speed_scale * role->errand.pace * setting->seconds;
+    float stride = stride_of(actor, role, setting);
     vec3 way = amb_sub(role->errand.goal, amb_carried_position(actor, setting->scene->solids));
-    amb_steer_by(controls, amb_clamp_length(amb_level(way), stride), tuning);
+    amb_steer_by(controls, amb_clamp_length(amb_level(way), stride), setting->tuning);
 }
 
 uint32_t amb_review_errand(amb_actor *actor, amb_role *role, const amb_setting *setting) {
     amb_errand *errand = &role->errand;
     if (!errand->kind || !amb_is_free(&actor->control)) return 0;
-    float left = amb_length(amb_level(amb_sub(errand->goal, actor->position)));
+    /* A teleport calls a walk off, so one that was placed on the way was lost, and would be again.
+     */
+    bool was_lost = actor->placed && errand->nearest < FLT_MAX;
+    float left = amb_length(way_to_goal(actor, role));
     float margin = arrival + (actor->control.hit_wall ? setting->tuning->wall_probe : 0);
-    bool gains = left < errand->nearest - 10 * arrival;
+    bool gains = left < errand->nearest - amb_min(10 * arrival, stride_of(actor, role, setting));
     if (gains) errand->nearest = amb_tidy(left);
     errand->stalled = gains ? 0 : errand->stalled + setting->step;
-    if (left > margin && errand->stalled <= setting->tuning->patience) return 0;
+    if (!was_lost && left > margin && errand->stalled <= setting->tuning->patience) return 0;
 
     bool was_sent = errand->kind == AMB_SENT;
-    amb_call_off_errand(actor, role);
-    amb_set_level_velocity(&actor->velocity, amb_zero());
+    stop_dead(actor, role);
     if (!was_sent) return 0;
     return left > margin ? AMB_CUE_BLOCKED : AMB_CUE_ARRIVED;
 }

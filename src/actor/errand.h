@@ -7,8 +7,11 @@
 void amb_send_on_errand(amb_actor *actor, amb_role *role, vec3 goal, float pace);
 void amb_call_off_errand(amb_actor *actor, amb_role *role);
 
-/* Keeps a wanderer where it is for a moment. */
+/* Keeps a wanderer where it is for a moment. `role` may be null. */
 void amb_detain(amb_actor *actor, amb_role *role);
+
+/* Ends a stroll that leads into somebody who stands at `other`. */
+void amb_give_way(amb_actor *actor, amb_role *role, vec3 other);
 
 /* Before the actor moves: sets its controls, if it has somewhere to go. */
 void amb_steer_errand(amb_actor *actor, amb_role *role, const amb_setting *setting,

@@ -47,15 +47,22 @@ bool amb_is_on_lip(amb_body *scout) {
     return false;
 }
 
+/* Even one that is only for players, or for those who stand. */
+static bool meets_hazard(const amb_actor *actor, const amb_setting *setting, amb_region body) {
+    return setting->sensors->has_hazards &&
+           amb_hazard_for(setting->sensors, (amb_visitor){body, actor->layers, true, true}) !=
+               AMB_NONE;
+}
+
+bool amb_is_in_hazard(const amb_actor *actor, const amb_setting *setting, vec3 place) {
+    return meets_hazard(actor, setting, amb_capsule_region(&actor->build, place));
+}
+
 bool amb_is_near_hazard(const amb_actor *actor, const amb_setting *setting, vec3 place) {
-    if (!setting->sensors->has_hazards) return false;
     /* Wider, but no deeper: water may lie just under a safe shore. */
-    amb_visitor roomy = {{place, 1.5f * actor->build.radius, 0}, actor->layers, true, true};
-    roomy.body.height = amb_max(actor->build.height, 2 * roomy.body.radius);
-    amb_visitor exact = roomy;
-    exact.body = amb_capsule_region(&actor->build, place);
-    return amb_hazard_for(setting->sensors, roomy) != AMB_NONE ||
-           amb_hazard_for(setting->sensors, exact) != AMB_NONE;
+    float radius = 1.5f * actor->build.radius;
+    amb_region roomy = {place, radius, amb_max(actor->build.height, 2 * radius)};
+    return meets_hazard(actor, setting, roomy) || amb_is_in_hazard(actor, setting, place);
 }
 
 vec3 amb_scout_along(amb_body *scout, const amb_actor *actor, const amb_setting *setting,

@@ -19,6 +19,8 @@ bool amb_scout_advance(amb_body *scout, vec3 move);
 
 bool amb_is_on_lip(amb_body *scout);
 
+bool amb_is_in_hazard(const amb_actor *actor, const amb_setting *setting, vec3 place);
+
 /* Whether a hazard is at `place` or a step away from it. */
 bool amb_is_near_hazard(const amb_actor *actor, const amb_setting *setting, vec3 place);
 

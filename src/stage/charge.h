@@ -39,4 +39,9 @@ static inline void amb_charge_advance(amb_charge *charge, bool on, const amble_t
     }
 }
 
+/* For a platform that has parked, which would otherwise warn for ever. A shock runs its course. */
+static inline void amb_charge_drain(amb_charge *charge) {
+    if (!amb_is_shocking(charge)) charge->left = charge->time;
+}
+
 #endif

@@ -2,6 +2,7 @@
 #include "actor/errand.h"
 #include "world/commands/commands.h"
 #include "world/teleport.h"
+#include "world/tick/tick.h"
 
 static amb_actor *actor_of(const amb_order *order) {
     return &amb_actors(order->world)[order->slot];
@@ -52,8 +53,7 @@ bool amb_do_walk_to(amb_order *order) {
 
 bool amb_do_face(amb_order *order) {
     if (!amb_check_vector(order->error, "heading", order->command->as.vector)) return false;
-    amb_actor *actor = actor_of(order);
-    amb_control_face(&actor->control, order->command->as.vector, amb_axes_of(order->world, actor));
+    amb_turn_actor(order->world, order->slot, order->command->as.vector);
     return true;
 }
 
@@ -113,6 +113,6 @@ bool amb_do_tell(amb_order *order) {
     if (!amb_check_id(world, "speaker", speaker, AMB_ANY_THING | AMB_KIND(NONE)) ||
         !amb_check_def(order->error, world->defs, "text", text, AMB_DEF_NAME))
         return false;
-    amb_tell(world, order->slot, speaker, text);
+    amb_open_text(world, order->slot, speaker, text);
     return true;
 }

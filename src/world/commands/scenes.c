@@ -50,9 +50,9 @@ bool amb_do_add_cutscene(amb_order *order) {
 bool amb_do_remove_cutscene(amb_order *order) {
     amble_world *world = order->world;
     amb_cutscene *scene = amb_pool_at(&world->pools[AMB_CUTSCENES], order->slot);
-    if (scene->running && scene->holds_players) amb_return_cameras(world);
+    bool was_holding = scene->running && scene->holds_players;
     amb_cut_wires(world, &scene->first_wire);
     amb_remove_record(world, AMB_CUTSCENES, order->slot);
-    amb_hold_players(world);
+    if (was_holding) amb_release_players(world);
     return true;
 }

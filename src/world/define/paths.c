@@ -66,6 +66,9 @@ amble_status amble_platform_unpack(amble_defs *defs, const amble_vec3 *vectordat
         !amb_check_vectors(error, "vectordata", vectordata, node_count) ||
         !amb_check_vectors(error, "dialogues", dialogues, dialogue_count))
         return error->status;
+    if (!node_count)
+        return amb_status_of(
+            amb_fail(error, AMBLE_ERR_VALUE, "vectordata", "must hold at least one node"), error);
     if (dialogue_count && dialogues[0].x <= -1)
         return amb_status_of(
             amb_fail(error, AMBLE_ERR_VALUE, "dialogues[0]", "starts on a node below 0"), error);

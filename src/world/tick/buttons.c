@@ -1,6 +1,5 @@
 /* Presses that concern more than the actor who got them: using, reading, letting go, switching the
  * leader, and slashing. A press that is spent here does not reach the actor's own tick. */
-#include "actor/errand.h"
 #include "world/seating.h"
 #include "world/tick/tick.h"
 
@@ -11,8 +10,7 @@ static amble_id actor_id(const amble_world *world, uint32_t slot) {
 static void turn_to_listen(amble_world *world, amble_id speaker, vec3 listener) {
     amb_actor *actor = amb_record_of(world, speaker, AMBLE_KIND_ACTOR);
     if (!actor || amb_is_player(actor) || actor->control.flags & AMB_SCRIPTED) return;
-    amb_control_face(&actor->control, amb_sub(listener, actor->position),
-                     amb_axes_of(world, actor));
+    amb_turn_actor(world, amb_slot_of(speaker), amb_sub(listener, actor->position));
 }
 
 static void use_thing(amble_world *world, uint32_t slot, const amb_usable *usable) {
@@ -25,7 +23,7 @@ static void use_thing(amble_world *world, uint32_t slot, const amb_usable *usabl
     amb_switch *lever = amb_record_of(world, thing, AMBLE_KIND_SWITCH);
     if (lever) amb_flip_switch(lever);
     if (usable->text) {
-        amb_tell(world, slot, thing, usable->text);
+        amb_open_text(world, slot, thing, usable->text);
         turn_to_listen(world, thing, actor->position);
     }
     if (usable->effect != AMBLE_USE_PLAIN)
@@ -46,9 +44,9 @@ static bool press_jump(amb_tick *tick, const amb_seat *seat) {
     }
     if (!heeds_seat(&amb_actors(world)[seat->focus])) return false;
     const amb_role *own = amb_role_of(world, seat->actor);
-    if (own && own->vehicle != AMB_NONE &&
-        (own->vehicle == seat->focus || amb_actors(world)[seat->focus].aboard)) {
-        amb_let_go(tick, seat->actor);
+    if (own && own->vehicle == seat->focus) {
+        if (amb_reads_buttons(&amb_actors(world)[seat->actor].control))
+            amb_let_go(tick, seat->actor);
         return true;
     }
     const amb_usable *usable = amb_find_usable(world, seat->focus);
@@ -56,10 +54,10 @@ static bool press_jump(amb_tick *tick, const amb_seat *seat) {
     return usable;
 }
 
-static bool can_hand_over(const amble_world *world, uint32_t leader) {
+static bool can_hand_over(amble_world *world, uint32_t leader) {
     const amb_actor *actor = &amb_actors(world)[leader];
     if (actor->follows || amb_follower_of(world, leader) == AMB_NONE || !heeds_seat(actor) ||
-        !amb_is_grounded(actor) || actor->control.flags & AMB_ALL_MODES ||
+        !amb_has_ground(world, leader) || actor->control.flags & AMB_ALL_MODES ||
         actor->control.ability.button || actor->control.ability.slashing)
         return false;
     for (uint32_t slot = leader; (slot = amb_follower_of(world, slot)) != AMB_NONE;) {
@@ -93,6 +91,7 @@ void amb_run_buttons(amb_tick *tick) {
     amb_seat *seat;
     AMB_EACH(seat, slot, world, AMB_SEATS) {
         if (seat->focus == AMB_NONE) continue;
+        amb_review_driver(world, slot);
         amb_actions *pressed = &amb_actors(world)[seat->focus].control.pressed;
         if (amb_has_action(*pressed, AMBLE_ACTION_JUMP) && press_jump(tick, seat)) {
             *pressed &= ~amb_action_bit(AMBLE_ACTION_JUMP);
@@ -102,6 +101,7 @@ void amb_run_buttons(amb_tick *tick) {
         }
     }
     amb_run_readings(world);
+    amb_hold_vehicles(world);
 }
 
 void amb_run_slashes(amble_world *world) {

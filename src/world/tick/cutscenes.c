@@ -50,6 +50,12 @@ static void send_subject(const stagehand *hand, amb_actor *actor) {
                        hand->step->number > 0 ? hand->step->number : 1);
 }
 
+void amb_turn_actor(amble_world *world, uint32_t slot, vec3 heading) {
+    amb_actor *actor = &amb_actors(world)[slot];
+    amb_detain(actor, amb_role_of(world, slot));
+    amb_control_face(&actor->control, heading, amb_axes_of(world, actor));
+}
+
 static void direct_actor(const stagehand *hand) {
     amble_world *world = hand->world;
     amb_actor *actor = amb_at(world, AMB_ACTORS, hand->subject);
@@ -60,15 +66,14 @@ static void direct_actor(const stagehand *hand) {
     if (!hand->has_place) return;
     if (kind == AMBLE_STEP_WALK) send_subject(hand, actor);
     if (kind == AMBLE_STEP_FACE)
-        amb_control_face(&actor->control, amb_sub(hand->place, actor->position),
-                         amb_axes_of(world, actor));
+        amb_turn_actor(world, hand->subject, amb_sub(hand->place, actor->position));
     if (kind == AMBLE_STEP_TELEPORT) {
         const amb_spawn *spawn = amb_record_of(world, hand->other, AMBLE_KIND_SPAWN);
         amb_teleport(world, hand->subject, hand->place, spawn ? spawn->heading : amb_zero());
     }
 }
 
-void amb_return_cameras(amble_world *world) {
+static void return_cameras(amble_world *world) {
     const amb_rig *rig;
     AMB_EACH(rig, slot, world, AMB_RIGS) amb_aim_camera(world, rig->seat, 0, NULL);
 }
@@ -83,7 +88,7 @@ static void direct_seats(const stagehand *hand) {
         if (step->kind != AMBLE_STEP_SAY || seat->actor == AMB_NONE) continue;
         amble_id speaker = step->subject ? amb_thing_named(world, step->subject)
                                          : amb_id_of(world, AMBLE_KIND_ACTOR, hand->subject);
-        amb_tell(world, seat->actor, speaker, step->value);
+        if (speaker) amb_open_text(world, seat->actor, speaker, step->value);
     }
 }
 
@@ -96,7 +101,7 @@ static void begin_step(amble_world *world, uint32_t slot, const amble_step *step
         direct_seats(&hand);
         break;
     case AMBLE_STEP_LOOK_BACK:
-        amb_return_cameras(world);
+        return_cameras(world);
         break;
     case AMBLE_STEP_SWITCH:
         if (lever) lever->on = step->value != 0;
@@ -121,6 +126,24 @@ static bool is_anybody_reading(const amble_world *world, amble_def text) {
     return false;
 }
 
+static bool says(const amb_steps *steps, amble_def text) {
+    for (uint32_t i = 0; i < steps->count; i++) {
+        if (steps->steps[i].kind == AMBLE_STEP_SAY && steps->steps[i].value == text) return true;
+    }
+    return false;
+}
+
+/* A lever's own text, or another scene's, would be lost if these steps spoke now. */
+static bool would_interrupt(const amble_world *world, const amb_steps *steps) {
+    const amb_seat *seat;
+    AMB_EACH(seat, slot, world, AMB_SEATS) {
+        if (amb_is_reading(world, seat->actor) &&
+            !says(steps, amb_role_of(world, seat->actor)->reading.text))
+            return true;
+    }
+    return false;
+}
+
 static bool is_under_way(const amble_world *world, const amb_cutscene *scene,
                          const amble_step *step) {
     if (step->kind == AMBLE_STEP_WAIT) return scene->wait > 0;
@@ -138,6 +161,7 @@ static void play_on(amble_world *world, uint32_t slot, amb_cutscene *scene, floa
         const amble_step *step = &steps->steps[scene->step];
         if (done == AMB_STEPS_IN_A_TICK) return;
         if (!scene->step_begun) {
+            if (step->kind == AMBLE_STEP_SAY && would_interrupt(world, steps)) return;
             begin_step(world, slot, step);
             scene->wait = step->kind == AMBLE_STEP_WAIT ? step->number : 0;
         }
@@ -147,17 +171,38 @@ static void play_on(amble_world *world, uint32_t slot, amb_cutscene *scene, floa
     }
     scene->running = false;
     scene->on = true;
-    if (scene->holds_players) amb_return_cameras(world);
+    if (scene->holds_players) amb_release_players(world);
     amb_report(world, AMBLE_EVENT_CUTSCENE_END, amb_id_of(world, AMBLE_KIND_CUTSCENE, slot), 0, 0);
 }
 
-void amb_hold_players(amble_world *world) {
+/* Returns whether any cutscene holds them. */
+static bool hold_players(amble_world *world) {
     bool holds = false;
     const amb_cutscene *scene;
     AMB_EACH(scene, slot, world, AMB_CUTSCENES) holds |= scene->running && scene->holds_players;
     amb_actor *actor;
     AMB_EACH(actor, slot, world, AMB_ACTORS)
     amb_control_set_flags(&actor->control, AMB_GATE_CUTSCENE, holds && amb_is_player(actor));
+    return holds;
+}
+
+void amb_release_players(amble_world *world) {
+    if (!hold_players(world)) return_cameras(world);
+}
+
+static void detain_named(amble_world *world, amble_def name) {
+    amble_id id = amb_thing_named(world, name);
+    amb_actor *actor = amb_record_of(world, id, AMBLE_KIND_ACTOR);
+    if (actor) amb_detain(actor, amb_role_of(world, amb_slot_of(id)));
+}
+
+/* Townsfolk who have a part do not stroll off before it, or in the middle. */
+static void detain_cast(amble_world *world, const amb_cutscene *scene) {
+    const amb_steps *steps = amb_def_content(world->defs, scene->steps, AMB_DEF_STEPS);
+    for (uint32_t i = 0; i < steps->count; i++) {
+        detain_named(world, steps->steps[i].subject);
+        detain_named(world, steps->steps[i].other);
+    }
 }
 
 /* All read their signals before any runs, so their order does not matter. */
@@ -187,8 +232,9 @@ void amb_run_cutscenes(amb_tick *tick) {
     AMB_EACH(scene, slot, world, AMB_CUTSCENES) {
         if (!scene->running) continue;
         any_holds |= scene->holds_players;
+        if (scene->holds_players) detain_cast(world, scene);
         scene->on = false;
         play_on(world, slot, scene, tick->setting.step);
     }
-    if (any_holds) amb_hold_players(world);
+    if (any_holds) hold_players(world);
 }

@@ -1,5 +1,6 @@
 /* Who is in which trigger, and who touches whom. Each list is made anew and held against the last
  * tick's, so every enter has its exit, whatever was moved or removed in between. */
+#include "actor/errand.h"
 #include "world/teleport.h"
 #include "world/tick/tick.h"
 
@@ -47,14 +48,25 @@ static bool was_placed(const amble_world *world, amble_id id) {
            world->caches.outcomes[amb_slot_of(id)].cues & AMB_CUE_PLACED;
 }
 
+/* Whether a meeting began by being put there, and not by the first step after that. */
+static bool is_arrival(const amble_world *world, const amb_meeting *meeting) {
+    amble_id id = amb_referred(meeting->actor), other = amb_referred(meeting->other);
+    if (amble_id_kind(other) == AMBLE_KIND_ACTOR)
+        return was_placed(world, id) || was_placed(world, other);
+    if (!was_placed(world, id)) return false;
+    const amb_actor *actor = &amb_actors(world)[amb_slot_of(id)];
+    vec3 before = amb_along(actor->position, amb_level(actor->velocity),
+                            -1 / amb_globals_of(world)->tuning.tick_rate);
+    return amb_capsule_is_in(&amb_triggers(world)[meeting->other_slot].volume, before,
+                             actor->build.radius + AMB_TOUCH, actor->build.height + 2 * AMB_TOUCH);
+}
+
 static void report_meeting(amble_world *world, uint32_t kind, const amb_meeting *meeting) {
     amble_event event = {.kind = kind,
                          .subject = amb_referred(meeting->actor),
                          .other = amb_referred(meeting->other),
                          .tag = meeting->tag};
-    if (kind == AMBLE_EVENT_ENTER &&
-        (was_placed(world, event.subject) || was_placed(world, event.other)))
-        return;
+    if (kind == AMBLE_EVENT_ENTER && is_arrival(world, meeting)) return;
     const amb_actor *actor = amb_record_of(world, event.subject, AMBLE_KIND_ACTOR);
     if (actor) event.position = actor->position;
     amb_emit(world, event);
@@ -123,6 +135,17 @@ static void add_touches(meeting_list *list, uint32_t slot) {
     }
 }
 
+/* Or townsfolk would shove each other, and the player, off ledges. */
+static void stop_strolls(const meeting_list *list) {
+    amb_actor *actors = amb_actors(list->world);
+    for (uint32_t i = 0; i < list->count; i++) {
+        uint32_t one = amb_slot_of(amb_referred(list->meetings[i].actor));
+        uint32_t other = list->meetings[i].other_slot;
+        amb_give_way(&actors[one], amb_role_of(list->world, one), actors[other].position);
+        amb_give_way(&actors[other], amb_role_of(list->world, other), actors[one].position);
+    }
+}
+
 static void note_touches(amble_world *world) {
     meeting_list list = begin_meetings(world, AMB_TOUCHES);
     const amb_meeting *old = world->pools[AMB_TOUCHES].records;
@@ -136,6 +159,7 @@ static void note_touches(amble_world *world) {
         }
         if (world->caches.outcomes[slot].cues & AMB_CUE_TOUCH) add_touches(&list, slot);
     }
+    if (amb_live(world, AMB_ROLES)) stop_strolls(&list);
     finish_meetings(&list);
 }
 

@@ -20,7 +20,9 @@ static void run_charge(amble_world *world, uint32_t slot, const amb_setting *set
     amb_charge *charge = &platform->charge;
     bool was_warning = amb_is_warning(charge, setting->tuning),
          was_shocking = amb_is_shocking(charge);
-    amb_charge_advance(charge, platform->journey.on, setting->tuning, setting->step);
+    const amb_journey *journey = &platform->journey;
+    amb_charge_advance(charge, journey->on, setting->tuning, setting->step);
+    if (!journey->on && !platform->active && journey->node == 0) amb_charge_drain(charge);
     amb_solids(world)[platform->deck].shocking = amb_is_shocking(charge);
     if (!was_warning && amb_is_warning(charge, setting->tuning))
         report_platform(world, slot, AMBLE_EVENT_PLATFORM_WARN);

@@ -1,4 +1,5 @@
 /* What an actor can reach, to use or to slash it. */
+#include "actor/motion.h"
 #include "world/tick/tick.h"
 
 #include <amble/query.h>
@@ -82,6 +83,15 @@ float amb_reach_to(amble_world *world, uint32_t actor, amble_id thing) {
     return reaches ? distance + off_level : -1;
 }
 
+/* Its driver may be in a menu, and so not have it as a focus. */
+static bool is_taken(const amble_world *world, uint32_t vehicle) {
+    const amb_role *role;
+    AMB_EACH(role, slot, world, AMB_ROLES) {
+        if (role->vehicle == vehicle) return true;
+    }
+    return amb_is_player(&amb_actors(world)[vehicle]);
+}
+
 static bool is_offered(const amble_world *world, uint32_t actor, const amb_usable *usable) {
     const amb_actor *user = &amb_actors(world)[actor];
     amble_id thing = amb_referred(usable->thing);
@@ -89,17 +99,27 @@ static bool is_offered(const amble_world *world, uint32_t actor, const amb_usabl
     if (!usable->enabled || !other) return usable->enabled;
     if (amb_leader_of(world, amb_slot_of(thing)) == amb_leader_of(world, actor)) return false;
     return usable->effect == AMBLE_USE_PLAIN ||
-           (!amb_is_player(other) && !user->is_prop && !user->follows && user->seat != AMB_NONE &&
-            amb_seats(world)[user->seat].focus == actor);
+           (!user->is_prop && !user->follows && user->seat != AMB_NONE &&
+            amb_seats(world)[user->seat].focus == actor && !is_taken(world, amb_slot_of(thing)));
 }
 
-static bool can_use(const amble_world *world, uint32_t slot) {
+bool amb_has_ground(amble_world *world, uint32_t actor) {
+    amb_actor trial = amb_actors(world)[actor];
+    if (trial.unsettled && !trial.is_prop && !amb_is_grounded(&trial)) {
+        amb_setting setting = amb_current_setting(world);
+        amb_settle(&trial, &setting, 1);
+    }
+    return amb_is_grounded(&trial);
+}
+
+static bool can_use(amble_world *world, uint32_t slot) {
     const amb_actor *actor = &amb_actors(world)[slot];
     const amb_seat *driver = amb_at(world, AMB_SEATS, actor->first_driver);
     const amb_role *rider = driver ? amb_role_of(world, driver->actor) : NULL;
-    return amb_is_grounded(actor) && amb_is_present(actor) && amb_reads_buttons(&actor->control) &&
+    return amb_is_present(actor) && amb_reads_buttons(&actor->control) &&
            !(actor->control.flags & (AMB_SCRIPTED | AMB_ALL_MODES)) &&
-           !actor->control.ability.slashing && !(rider && rider->vehicle == slot);
+           !actor->control.ability.slashing && !(rider && rider->vehicle == slot) &&
+           amb_has_ground(world, slot);
 }
 
 const amb_usable *amb_find_usable(amble_world *world, uint32_t actor) {

@@ -26,6 +26,18 @@ amble_status amble_actor_message(const amble_world *world, amble_id actor, amble
     return amb_give(out, size, &message, sizeof message);
 }
 
+void amb_open_text(amble_world *world, uint32_t actor, amble_id speaker, amble_def text) {
+    amb_actor *reader = &amb_actors(world)[actor];
+    amb_tell(world, actor, speaker, text);
+    if (!amb_is_grounded(reader) || reader->control.flags & AMB_SCRIPTED) return;
+    /* A message keeps the sprite's state, so a walker would read on the march. */
+    amb_doing standing = {.modes = reader->control.flags, .grounded = true};
+    if (!reader->sprite.forced_state)
+        (void)amb_sprite_animate(&reader->sprite,
+                                 amb_def_content(world->defs, reader->animations, AMB_DEF_CLIPS),
+                                 standing, 0);
+}
+
 void amb_turn_page(amble_world *world, uint32_t actor) {
     amb_actor *reader = &amb_actors(world)[actor];
     amb_reading *reading = &amb_role_of(world, actor)->reading;
@@ -55,6 +67,6 @@ void amb_run_readings(amble_world *world) {
             amb_report(world, AMBLE_EVENT_PAGE, reader, speaker, reading->page);
         reading->announced = true;
         amb_actor *talker = amb_record_of(world, speaker, AMBLE_KIND_ACTOR);
-        if (talker && talker->role != AMB_NONE) amb_detain(talker, &amb_roles(world)[talker->role]);
+        if (talker) amb_detain(talker, amb_role_of(world, amb_slot_of(speaker)));
     }
 }

@@ -29,14 +29,19 @@ void amb_place_volume(amble_world *world, const amb_platform *platform);
 
 /* cutscenes.c */
 void amb_run_cutscenes(amb_tick *tick);
-void amb_return_cameras(amble_world *world);
-void amb_hold_players(amble_world *world);
+
+/* After a cutscene that held the players has ended or was removed. */
+void amb_release_players(amble_world *world);
+
+/* Turns an actor on the spot, and keeps a wanderer from strolling on at once. */
+void amb_turn_actor(amble_world *world, uint32_t slot, vec3 heading);
 
 /* buttons.c: presses that concern more than the actor who got them. */
 void amb_run_buttons(amb_tick *tick);
 void amb_run_slashes(amble_world *world);
 
 /* reading.c */
+void amb_open_text(amble_world *world, uint32_t actor, amble_id speaker, amble_def text);
 void amb_turn_page(amble_world *world, uint32_t actor);
 void amb_run_readings(amble_world *world);
 
@@ -45,8 +50,13 @@ void amb_run_readings(amble_world *world);
 float amb_reach_to(amble_world *world, uint32_t actor, amble_id thing);
 const amb_usable *amb_find_usable(amble_world *world, uint32_t actor);
 
+/* Whether an actor is grounded, or was just placed where it will find that it is. */
+bool amb_has_ground(amble_world *world, uint32_t actor);
+
 /* vehicles.c */
 void amb_take_vehicle(amble_world *world, uint32_t actor, uint32_t vehicle, bool boards);
+void amb_review_driver(amble_world *world, uint32_t seat);
+void amb_hold_vehicles(amble_world *world);
 void amb_let_go(amb_tick *tick, uint32_t actor);
 void amb_carry_passengers(amb_tick *tick);
 

@@ -1,4 +1,5 @@
 /* Taking the keys of another actor, riding in it, and getting out. */
+#include "actor/errand.h"
 #include "actor/respawn.h"
 #include "world/seating.h"
 #include "world/teleport.h"
@@ -13,6 +14,37 @@ void amb_take_vehicle(amble_world *world, uint32_t actor, uint32_t vehicle, bool
     amb_give_role(world, actor)->vehicle = vehicle;
     user->aboard = boards;
     amb_change_focus(world, user->seat, amb_id_of(world, AMBLE_KIND_ACTOR, vehicle));
+}
+
+/* A host that closes a menu may hand the keys to the seat's own actor, not knowing of a vehicle.
+ * One that is aboard passes them on, and one that stands by has let go. */
+void amb_review_driver(amble_world *world, uint32_t seat) {
+    uint32_t own = amb_seats(world)[seat].actor;
+    const amb_role *role = amb_role_of(world, own);
+    if (!role || role->vehicle == AMB_NONE || amb_seats(world)[seat].focus != own) return;
+    amb_actor *actors = amb_actors(world);
+    if (actors[own].aboard) {
+        actors[role->vehicle].control.pressed |=
+            actors[own].control.pressed & ~(uint32_t)AMB_PRESSED_BY_HOST;
+        amb_change_focus(world, seat, amb_id_of(world, AMBLE_KIND_ACTOR, role->vehicle));
+    } else {
+        amb_leave_vehicle(world, own);
+    }
+}
+
+/* What keeps a driver from its keys, such as a text or a pause, also keeps its vehicle from them.
+ * That is scripted for the actors' phase alone, so no hold outlasts the tie between the two. */
+void amb_hold_vehicles(amble_world *world) {
+    amb_actor *actors = amb_actors(world);
+    const amb_role *role;
+    AMB_EACH(role, slot, world, AMB_ROLES) {
+        if (role->vehicle != AMB_NONE && !amb_reads_buttons(&actors[role->actor].control))
+            actors[role->vehicle].control.flags |= AMB_GATE_ERRAND;
+    }
+}
+
+static bool is_sent(const amb_role *role) {
+    return role && role->errand.kind == AMB_SENT;
 }
 
 static bool is_way_clear(amble_world *world, const amb_actor *actor, uint32_t vehicle, vec3 from,
@@ -75,14 +107,23 @@ void amb_carry_passengers(amb_tick *tick) {
     amb_actor *actors = amb_actors(world);
     const amb_role *role;
     AMB_EACH(role, index, world, AMB_ROLES) {
-        if (role->vehicle == AMB_NONE || !actors[role->actor].aboard) continue;
+        if (role->vehicle == AMB_NONE) continue;
+        if (!is_sent(amb_role_of(world, role->vehicle)))
+            actors[role->vehicle].control.flags &= ~(uint32_t)AMB_GATE_ERRAND;
+        if (!actors[role->actor].aboard) continue;
         for (uint32_t slot = role->actor; slot != AMB_NONE; slot = amb_follower_of(world, slot)) {
             amb_actor *passenger = &actors[slot];
             amb_actor_place(passenger, actors[role->vehicle].position);
             passenger->aboard = true;
             passenger->control.pressed = 0;
             passenger->control.driven = passenger->control.hit_wall = false;
-            world->caches.outcomes[slot] = (amb_outcome){.position = passenger->position};
+            amb_role *own = amb_role_of(world, slot);
+            world->caches.outcomes[slot] =
+                (amb_outcome){.cues = is_sent(own) ? AMB_CUE_BLOCKED : 0,
+                              .generation = passenger->thing.slot.generation,
+                              .tag = passenger->thing.tag,
+                              .position = passenger->position};
+            amb_call_off_errand(passenger, own);
         }
     }
 }
