@@ -37,7 +37,8 @@ AMBLE_API amble_status amble_seat_travel(amble_world *from, amble_id seat, amble
 
 /* Walks an actor straight to a point, seen from above, at `pace` times its speed (above 0, at most
  * 1). It counts as scripted until that ends in AMBLE_EVENT_ARRIVED or AMBLE_EVENT_BLOCKED. A
- * teleport or amble_actor_set_intent calls the walk off. */
+ * hurt, a fall, a crush or being aboard blocks it. It replaces an earlier intent, and a teleport or
+ * amble_actor_set_intent calls it off. */
 AMBLE_API amble_status amble_actor_walk_to(amble_world *world, amble_id actor, amble_vec3 point,
                                            float pace);
 
@@ -73,12 +74,14 @@ typedef struct amble_step {
 
 AMBLE_API void amble_step_defaults(amble_step *out, uint32_t size);
 
-/* Names are looked up as each step begins, and a step whose thing is missing is passed over. */
+/* Names are looked up as each step begins, and a step whose thing is missing is passed over. A text
+ * waits while a player reads one that is not of these steps. */
 AMBLE_API amble_status amble_steps_define(amble_defs *defs, const amble_step *steps, uint32_t count,
                                           amble_def *out);
 
 /* A cutscene runs its steps in order when a signal connected to it comes on (amble_connect), or at
- * the start if it has none. Its own signal is on once it has run to its end. */
+ * the start if it has none. Its own signal is on once it has run to its end. While it holds the
+ * players, those whom its steps name do not wander. */
 typedef struct amble_cutscene_config {
     uint32_t size;
     amble_def steps;

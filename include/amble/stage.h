@@ -81,7 +81,8 @@ enum {
     AMBLE_PLATFORM_PLAIN = 0,
     /* Gives no start and stop events, and its trigger volume is always enabled. */
     AMBLE_PLATFORM_LILYPAD = 1,
-    /* Charges while its signal is on, warns, and then shocks its riders, who respawn. */
+    /* Charges while its signal is on, warns, and then shocks its riders, who respawn. It loses its
+     * charge when it parks on its first node. */
     AMBLE_PLATFORM_ELECTRIC = 2
 };
 

@@ -14,7 +14,9 @@ enum {
      * button gives the keys back. This suits a crate or a crane. */
     AMBLE_USE_STEER = 1,
     /* The same, but the user and its party go aboard and out of sight. The jump button sets them
-     * down on the nearest safe ground, or gives AMBLE_EVENT_BLOCKED if there is none in reach. */
+     * down on the nearest safe ground, or gives AMBLE_EVENT_BLOCKED if there is none in reach.
+     * Meanwhile a focus that is given to the user passes on to the vehicle. With either effect, a
+     * gate that keeps the user from its keys also holds what it steers. */
     AMBLE_USE_BOARD = 2
 };
 

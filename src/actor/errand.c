@@ -52,7 +52,8 @@ static float draw_lot(amb_role *role) {
 
 static bool is_left_alone(const amb_actor *actor, const amb_controls *controls) {
     return !(actor->control.flags & ~(uint32_t)(AMBLE_GATE_CAN_PAUSE | AMB_ALL_MODES)) &&
-           !amb_is_player(actor) && !actor->follows && amb_is_zero(controls->intent);
+           !amb_is_player(actor) && !actor->follows && !actor->sprite.forced_state &&
+           amb_is_zero(controls->intent);
 }
 
 static void think_of_strolling(amb_actor *actor, amb_role *role, const amb_setting *setting) {

@@ -2,6 +2,7 @@
 
 #include "actor/respawn.h"
 #include "actor/ride.h"
+#include "actor/scout.h"
 #include "collide/unstick.h"
 
 /* A body placed this close above the ground stands on it. */
@@ -39,7 +40,8 @@ void amb_settle(amb_actor *actor, const amb_setting *setting, float fraction) {
         amb_body_land(&body, placing_gap + AMB_TOUCH);
     amb_body_drop_rounding(&body);
     amb_adopt_stance(actor, setting, &body);
-    amb_note_standing_place(actor);
+    if (!actor->has_home || !amb_is_in_hazard(actor, setting, actor->position))
+        amb_note_standing_place(actor);
     actor->unsettled = false;
 }
 

@@ -73,6 +73,8 @@ TEST(a_shield_dropped_near_the_far_side_returns_its_bearer_to_the_near_one) {
     hold_key(&s, AMBLE_KEY_RIGHT, 120);
     scene_run_frames(&s, 15);
     assert_between(place_of(&s, s.hero).x, 8, 10);
+    scene_add_box(&s, vec(0, 0, 50), vec(1, 1, 1), 0); /* everybody finds their footing anew */
+    scene_run(&s, 1);
     scene_set_flags(&s, AMBLE_MODE_SHIELD, false);
     run_until(&s, AMBLE_EVENT_RESPAWN, 1);
     assert_between(place_of(&s, s.hero).x, 0.5, 1.5);

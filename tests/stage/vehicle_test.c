@@ -84,6 +84,15 @@ TEST(boarding_takes_the_party_out_of_sight_and_the_keys_to_the_vehicle) {
     scene_free(s);
 }
 
+TEST(nobody_boards_in_the_middle_of_a_press_of_the_ability_button) {
+    harbour h = make_harbour();
+    hold_key(&h.s, AMBLE_KEY_X, 6);
+    assert_same(amble_actor_usable(h.s.world, h.s.hero), 0);
+    scene_run(&h.s, 1);
+    assert_same(amble_actor_usable(h.s.world, h.s.hero), h.submarine);
+    scene_free(&h.s);
+}
+
 TEST(up_goes_up_the_screen_at_any_yaw_and_a_submarine_stops_dead) {
     harbour h = go_aboard();
     scene *s = &h.s;
@@ -298,6 +307,7 @@ TEST(keys_that_the_host_gives_back_end_the_steering) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(boarding_takes_the_party_out_of_sight_and_the_keys_to_the_vehicle),
+        RUN(nobody_boards_in_the_middle_of_a_press_of_the_ability_button),
         RUN(up_goes_up_the_screen_at_any_yaw_and_a_submarine_stops_dead),
         RUN(a_tap_dives_and_the_sonar_sounds_every_90_frames_under_way),
         RUN(dived_it_passes_under_a_boom_and_cannot_surface_there),

@@ -117,6 +117,34 @@ TEST(a_wanderer_stops_when_it_is_turned_and_stays_under_a_gate) {
     scene_free(&s);
 }
 
+TEST(a_wanderer_does_not_slide_about_in_a_forced_state) {
+    scene s = stage_empty();
+    scene_add_floor(&s);
+    amble_id wanderer = add_wanderer(&s, vec(0, 0, 0), 20);
+    run_until_it_strolls(&s, wanderer);
+    amble_vec3 place = place_of(&s, wanderer);
+    assert_ok(amble_actor_force_state(s.world, wanderer, name_of(&s, "cheer")));
+    scene_run_frames(&s, 600);
+    assert_vec_near(place_of(&s, wanderer), place, 0);
+    assert_ok(amble_actor_force_state(s.world, wanderer, AMBLE_STATE_NONE));
+    run_until_it_strolls(&s, wanderer);
+    scene_free(&s);
+}
+
+TEST(a_wanderer_that_a_cutscene_teleports_stays_near_its_new_place) {
+    scene s = stage_on_floor();
+    amble_actor_config config = actor_at(&s, "elder", vec(10, 0, 0));
+    config.wander = 3;
+    amble_id elder = add_actor(&s, config);
+    run_until_it_strolls(&s, elder);
+    add_play(&s, {.kind = AMBLE_STEP_TELEPORT, .subject = "elder", .point = {40, 0, 0}});
+    for (int look = 0; look < 60; look++) {
+        scene_run_frames(&s, 30);
+        assert_vec_near(place_of(&s, elder), vec(40, 0, 0), 3.01);
+    }
+    scene_free(&s);
+}
+
 TEST(strolls_go_on_the_same_from_a_snapshot) {
     scene worlds[2];
     for (int i = 0; i < 2; i++) {
@@ -138,6 +166,8 @@ int main(void) {
         RUN(a_wanderer_does_not_shove_a_player_along),
         RUN(a_wanderer_stays_while_it_is_talked_to_and_then_strolls_on),
         RUN(a_wanderer_stops_when_it_is_turned_and_stays_under_a_gate),
+        RUN(a_wanderer_does_not_slide_about_in_a_forced_state),
+        RUN(a_wanderer_that_a_cutscene_teleports_stays_near_its_new_place),
         RUN(strolls_go_on_the_same_from_a_snapshot),
     };
     return run_in_each_setting(tests);

@@ -98,9 +98,11 @@ static bool is_offered(const amble_world *world, uint32_t actor, const amb_usabl
     const amb_actor *other = amb_record_of(world, thing, AMBLE_KIND_ACTOR);
     if (!usable->enabled || !other) return usable->enabled;
     if (amb_leader_of(world, amb_slot_of(thing)) == amb_leader_of(world, actor)) return false;
+    /* An ability button that is down would not see its release once the keys have moved on. */
     return usable->effect == AMBLE_USE_PLAIN ||
-           (!user->is_prop && !user->follows && user->seat != AMB_NONE &&
-            amb_seats(world)[user->seat].focus == actor && !is_taken(world, amb_slot_of(thing)));
+           (!user->control.ability.button && !user->is_prop && !user->follows &&
+            user->seat != AMB_NONE && amb_seats(world)[user->seat].focus == actor &&
+            !is_taken(world, amb_slot_of(thing)));
 }
 
 bool amb_has_ground(amble_world *world, uint32_t actor) {

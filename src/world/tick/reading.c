@@ -29,13 +29,8 @@ amble_status amble_actor_message(const amble_world *world, amble_id actor, amble
 void amb_open_text(amble_world *world, uint32_t actor, amble_id speaker, amble_def text) {
     amb_actor *reader = &amb_actors(world)[actor];
     amb_tell(world, actor, speaker, text);
-    if (!amb_is_grounded(reader) || reader->control.flags & AMB_SCRIPTED) return;
     /* A message keeps the sprite's state, so a walker would read on the march. */
-    amb_doing standing = {.modes = reader->control.flags, .grounded = true};
-    if (!reader->sprite.forced_state)
-        (void)amb_sprite_animate(&reader->sprite,
-                                 amb_def_content(world->defs, reader->animations, AMB_DEF_CLIPS),
-                                 standing, 0);
+    reader->sprite.reconsiders = true;
 }
 
 void amb_turn_page(amble_world *world, uint32_t actor) {
