@@ -30,7 +30,8 @@ AMBLE_API void amble_camera_defaults(amble_camera_config *out, uint32_t size);
 AMBLE_API void amble_camera_isometric(amble_camera_config *config);
 
 /* In these three, seat 0 (null) means the level's camera: the one that new seats start with, and
- * that actors without a seat move by. A change is a cut. */
+ * that actors without a seat move by. A change is a cut. While a zone is in force, they are about
+ * the seat's own camera and yaw, which come back when it is left. */
 AMBLE_API amble_status amble_camera_get(const amble_world *world, amble_id seat,
                                         amble_camera_config *out, uint32_t size);
 AMBLE_API amble_status amble_camera_set(amble_world *world, amble_id seat,
@@ -105,7 +106,7 @@ typedef struct amble_view {
     amble_bool paused;    /* the seat's own actor is */
     uint32_t thing_count; /* how many there are, even if fewer fitted */
     amble_bool orthographic;
-    amble_id subject;          /* the actor that the camera follows, or 0 */
+    amble_id subject;          /* the actor that the camera follows or looks at, or 0 */
     amble_vec3 subject_middle; /* for a hole to see it through */
 } amble_view;
 

@@ -249,18 +249,18 @@ TEST(another_seat_sees_paper_from_its_own_side) {
     scene_free(&s);
 }
 
-TEST(paper_that_is_added_facing_left_does_not_turn_over) {
+TEST(paper_that_is_added_facing_away_shows_its_back_and_does_not_turn_over) {
     amble_animation animation = paper_animation();
     scene s = scene_with_animations(&animation, 1);
     amble_actor_config config;
     assert_ok(amble_actor_get_config(s.world, s.hero, &config, sizeof config));
     config.position = vec(5, 0, 5);
-    config.heading = on_screen(-1, 0);
+    config.heading = on_screen(-1, 1);
     amble_id other = 0;
     assert_ok(amble_actor_add(s.world, &config, &other));
     scene_run(&s, 1);
     amble_view_thing thing = thing_in_view(&s, other, 1);
-    assert_that(thing.mirrored && thing.card_angle == 0);
+    assert_that(thing.frame == 1 && thing.mirrored && thing.card_angle == 0);
     scene_free(&s);
 }
 
@@ -277,7 +277,7 @@ int main(void) {
         RUN(paper_turns_over_smoothly_and_swaps_sides_edge_on),
         RUN(paper_does_not_flicker_while_its_own_camera_turns),
         RUN(another_seat_sees_paper_from_its_own_side),
-        RUN(paper_that_is_added_facing_left_does_not_turn_over),
+        RUN(paper_that_is_added_facing_away_shows_its_back_and_does_not_turn_over),
     };
     return run_in_each_setting(tests);
 }

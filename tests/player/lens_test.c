@@ -239,8 +239,11 @@ TEST(what_is_between_the_eye_and_the_subject_hides_it) {
         uint32_t layers;
         bool hides;
     } cases[] = {
-        {"between", 0, 3, 1, true},         {"on another layer", 0, 3, 8, true},
-        {"aside", 2, 3, 1, false},          {"behind the subject", 0, -3, 1, false},
+        {"between", 0, 3, 1, true},
+        {"on another layer", 0, 3, 8, true},
+        {"a picture that blocks nobody", 0, 3, 0, true},
+        {"aside", 2, 3, 1, false},
+        {"behind the subject", 0, -3, 1, false},
         {"behind the eye", 0, 9, 1, false},
     };
     for (uint32_t orthographic = 0; orthographic < 2; orthographic++) {
