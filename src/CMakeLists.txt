@@ -80,10 +80,12 @@ add_library(amble
   world/tick/cameras.c
   world/tick/cutscenes.c
   world/tick/meetings.c
+  world/tick/parties.c
   world/tick/platforms.c
   world/tick/props.c
   world/tick/reach.c
   world/tick/reading.c
+  world/tick/shoves.c
   world/tick/signals.c
   world/tick/step.c
   world/tick/vehicles.c

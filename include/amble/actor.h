@@ -49,7 +49,8 @@ AMBLE_API amble_status amble_actor_get_config(const amble_world *world, amble_id
 
 /* Puts an actor at the end of the party that `leader` is in, or with 0 takes it out of its own.
  * Followers retrace the way of the one ahead, jumps and platforms included, are spared by hazards,
- * and are brought back when far behind. Members of a party do not push each other.
+ * and are brought back when far behind. They neither push nor are pushed, and one with
+ * an intent or a walk of its own leaves the line meanwhile.
  *
  * The switch key moves each member up one place, and the leader to the end; the seat's own actor
  * and focus is then the new leader. It works on the ground, with no mode set. */

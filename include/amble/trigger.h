@@ -28,9 +28,9 @@ typedef struct amble_trigger_config {
     amble_bool plate;        /* it notices only those who stand on the ground [false] */
     uint32_t hazard;         /* AMBLE_HAZARD_; followers are spared [none] */
 
-    /* A door, for a seat's own actor. With only a `spawn`, amble takes the party to the spawn of
-     * that name. With a `level` too, it leaves that to the host (amble_seat_travel). Both give
-     * AMBLE_EVENT_DOOR. */
+    /* A door. With only a `spawn`, amble takes a player's party or vehicle to the spawn of that
+     * name. With a `level` too, it is for a seat's own actor, and leaves that to the host
+     * (amble_seat_travel). Both give AMBLE_EVENT_DOOR. */
     amble_def level, spawn;
 
     amble_def name; /* may be 0 */

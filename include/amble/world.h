@@ -36,7 +36,7 @@ AMBLE_API void amble_world_destroy(amble_world *world);
 
 AMBLE_API amble_defs *amble_world_defs(const amble_world *world);
 
-/* Why the last call that tried to change or query the world failed. Never null. */
+/* Why the last command, view or query of space failed; getters only return a status. Never null. */
 AMBLE_API const amble_error *amble_world_error(const amble_world *world);
 
 /* Advances one tick. It fails only on a null world. */

@@ -66,6 +66,7 @@ typedef struct amb_actor_input {
     amb_role *role;         /* its own; may be null */
     vec3 push;              /* from other actors */
     vec3 shove;             /* what it gave a prop in this tick */
+    bool obstructed;        /* it is to stay where it is, as if at a wall */
     amb_vicinity *vicinity; /* its own, which the tick keeps up to date */
 } amb_actor_input;
 

@@ -49,7 +49,8 @@ static amb_crowd_member member_of(const amb_crowd *crowd, const amb_actor *actor
                               .mask = actor->build.mask,
                               .party = leader,
                               .slot = slot & (AMB_SLOT_LIMIT - 1),
-                              .immovable = actor->immovable};
+                              .immovable = actor->immovable,
+                              .follows = actor->follows};
 }
 
 /* The only pass over the actors' records. Returns how many are present. */
@@ -130,8 +131,9 @@ bool amb_are_within(const amb_actor *one, const amb_actor *other, float gap) {
     return overlap_of(&first, &second, gap) > 0;
 }
 
+/* A follower keeps to its trail, so it could only bulldoze or be pushed back and forth. */
 static bool gives_way(const amb_crowd_member *own, const amb_crowd_member *other) {
-    return !own->immovable && own->mask & other->layers;
+    return !(own->immovable | own->follows | other->follows) && own->mask & other->layers;
 }
 
 static void note_touch(amb_touches *touches, uint32_t slot) {

@@ -16,7 +16,7 @@ typedef struct amb_crowd_member {
     uint32_t mask;
     uint32_t party; /* its leader's slot, or else its own */
     int32_t cell_x, cell_z;
-    uint32_t slot : AMB_SLOT_BITS, size_class : 4, immovable : 1;
+    uint32_t slot : AMB_SLOT_BITS, size_class : 4, immovable : 1, follows : 1;
 } amb_crowd_member;
 
 typedef struct amb_crowd {

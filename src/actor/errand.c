@@ -9,7 +9,7 @@ static const float arrival = 0.001f;
 static const float courtesy = 45;
 
 static void begin_errand(amb_role *role, uint32_t kind, vec3 goal, float pace) {
-    role->errand = (amb_errand){kind, amb_tidy3(goal), amb_tidy(pace), FLT_MAX, 0};
+    role->errand = (amb_errand){kind, amb_tidy3(goal), {0}, amb_tidy(pace), FLT_MAX, 0};
 }
 
 void amb_send_on_errand(amb_actor *actor, amb_role *role, vec3 goal, float pace) {

@@ -12,18 +12,18 @@ void amb_stop_tracing(amb_actor *actor, amb_trail *trail) {
     trail->manner = AMB_WALKED;
 }
 
-/* Straight behind the one ahead if there is room, else as nearly so as can be. */
-static vec3 place_behind(const amb_actor *actor, const amb_actor *ahead,
+/* Straight behind `ahead` if there is room, else as nearly so as can be. */
+static vec3 place_behind(const amb_actor *actor, vec3 ahead, vec3 heading,
                          const amb_setting *setting) {
     static const float bearings[] = {180, 135, 225, 90, 270};
     float gap = setting->tuning->follow_gap, furthest = 0;
-    vec3 best = ahead->position;
+    vec3 best = ahead;
     for (size_t i = 0; i < sizeof bearings / sizeof bearings[0] && furthest < 0.75f * gap; i++) {
         amb_body scout;
-        if (!amb_scout_start(&scout, actor, setting, ahead->position, AMB_ALL_TREES)) break;
-        vec3 way = amb_scale(amb_rotate(amb_turn_of(bearings[i]), ahead->control.heading), gap);
+        if (!amb_scout_start(&scout, actor, setting, ahead, AMB_ALL_TREES)) break;
+        vec3 way = amb_scale(amb_rotate(amb_turn_of(bearings[i]), heading), gap);
         vec3 place = amb_scout_along(&scout, actor, setting, way);
-        float distance = amb_length(amb_level(amb_sub(place, ahead->position)));
+        float distance = amb_length(amb_level(amb_sub(place, ahead)));
         if (distance <= furthest) continue;
         furthest = distance;
         best = place;
@@ -31,10 +31,23 @@ static vec3 place_behind(const amb_actor *actor, const amb_actor *ahead,
     return best;
 }
 
+void amb_spread_out(const amb_actor *actor, amb_trail *trail, vec3 *ahead, vec3 *heading,
+                    const amb_setting *setting) {
+    vec3 wish = place_behind(actor, *ahead, *heading, setting), place = actor->position;
+    amb_body scout;
+    if (amb_scout_start(&scout, actor, setting, place, AMB_ALL_TREES))
+        place = amb_scout_along(&scout, actor, setting, amb_level(amb_sub(wish, place)));
+    amb_trail_spread(trail, actor, place, setting->scene->solids);
+    vec3 onward = amb_unit(amb_level(amb_sub(*ahead, place)));
+    if (!amb_is_zero(onward)) *heading = onward;
+    *ahead = place;
+}
+
 static void line_up(amb_actor *actor, amb_trail *trail, const amb_actor *ahead,
                     const amb_setting *setting, amb_turn view) {
     amb_stop_tracing(actor, trail);
-    amb_actor_teleport(actor, place_behind(actor, ahead, setting));
+    amb_actor_teleport(actor,
+                       place_behind(actor, ahead->position, ahead->control.heading, setting));
     amb_settle(actor, setting, 1);
     amb_control_face(&actor->control, ahead->control.heading, view);
     amb_control_face(&actor->control, amb_sub(ahead->position, actor->position), view);
@@ -54,7 +67,6 @@ static void walk_trail(amb_actor *actor, amb_trail *trail, amb_progress progress
                        const amb_setting *setting, amb_actor_input *input, amb_outcome *outcome) {
     vec3 way = amb_sub(progress.to, progress.from);
     amb_set_level_velocity(&actor->velocity, amb_zero());
-    if (!amb_is_zero(way)) input->push = amb_zero();
     amb_steer_by(&input->controls, way, setting->tuning);
     amb_actor_tick(actor, setting, input, outcome);
 
@@ -96,26 +108,33 @@ static void glide(amb_actor *actor, amb_trail *trail, amb_progress progress,
 
 static bool has_own_will(const amb_actor *actor) {
     return actor->first_driver != AMB_NONE || actor->control.flags & AMB_SCRIPTED ||
-           !amb_is_free(&actor->control);
+           !amb_is_free(&actor->control) || !amb_is_zero(actor->host_intent);
 }
 
 void amb_follower_tick(amb_actor *actor, amb_trail *trail, amb_lead lead,
                        const amb_setting *setting, amb_actor_input *input, amb_outcome *outcome) {
-    if (has_own_will(actor)) {
+    if (trail->pending == AMB_SPREAD && !lead.party_rests) amb_trail_restart(trail, lead.actor);
+    if (trail->pending == AMB_SPREAD && trail->stalled > 0) amb_trail_pass(trail, trail->count);
+    bool lines_up = trail->pending == AMB_LINE_UP, spreads = trail->pending == AMB_SPREAD;
+    if (has_own_will(actor) || trail->pending == AMB_RESTART) {
         amb_stop_tracing(actor, trail);
         amb_trail_restart(trail, lead.actor);
         amb_actor_tick(actor, setting, input, outcome);
-    } else if (trail->lines_up || is_lost(actor, trail, lead, setting->tuning)) {
-        *outcome = (amb_outcome){.cues = trail->lines_up ? 0 : AMB_CUE_RESPAWN};
+    } else if (lines_up || is_lost(actor, trail, lead, setting->tuning)) {
+        *outcome = (amb_outcome){.cues = lines_up ? 0 : AMB_CUE_RESPAWN};
         line_up(actor, trail, lead.actor, setting, input->view);
         amb_actor_end_tick(actor, setting, input, outcome);
     } else if (actor->respawning) {
         amb_actor_tick(actor, setting, input, outcome);
     } else {
-        if (!lead.actor->respawning) amb_trail_extend(trail, lead.actor, lead.manner, setting);
+        if (!lead.actor->respawning && !spreads)
+            amb_trail_extend(trail, lead.actor, lead.manner, setting);
         amb_progress progress = amb_trail_trace(trail, actor, lead.actor, setting);
         if (progress.on_foot) {
             walk_trail(actor, trail, progress, setting, input, outcome);
+            if (spreads && !trail->count)
+                amb_control_face(&actor->control, amb_sub(lead.actor->position, actor->position),
+                                 input->view);
         } else {
             glide(actor, trail, progress, setting, input, outcome);
         }

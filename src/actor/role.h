@@ -12,6 +12,7 @@ enum { AMB_NO_ERRAND, AMB_SENT, AMB_STROLLING };
 typedef struct amb_errand {
     uint32_t kind;
     vec3 goal;
+    amb_reference toward; /* a thing that the goal goes with, or 0 */
     float pace;
     float nearest; /* that it has come to the goal */
     float stalled; /* frames since then */

@@ -60,13 +60,18 @@ static void run_control(amb_control_tick *tick, amb_actor *actor, const amb_sett
     amb_control_move(tick);
 }
 
+static void halt(amb_control_tick *tick) {
+    if (tick->cues & AMB_CUE_PROBE_WALL) amb_control_stop_at_wall(tick);
+    amb_set_level_velocity(tick->velocity, amb_zero());
+    tick->cues &= ~(uint32_t)AMB_CUE_PROBE_WALL;
+}
+
 /* A walker that shoves a prop goes with it, and does not slide off its side. */
 static void lean_on_prop(amb_control_tick *tick, amb_actor_input *input) {
     if (!(tick->cues & AMB_CUE_DRIVEN) ||
         amb_dot(tick->control->heading, amb_unit(input->shove)) < AMB_SHOVING_ANGLE)
         return;
-    amb_control_stop_at_wall(tick);
-    tick->cues &= ~(uint32_t)AMB_CUE_PROBE_WALL;
+    halt(tick);
     input->push = amb_add(input->push, input->shove);
 }
 
@@ -86,9 +91,10 @@ static void wait_to_respawn(amb_actor *actor, const amb_setting *setting, const 
         return;
     }
     vec3 place;
-    if (role && actor->is_prop) {
-        place = role->start;
-    } else if (!amb_find_safe_place(actor, setting, &place)) {
+    bool returns = role && actor->is_prop;
+    if (returns) place = role->start;
+    if (returns ? amb_is_in_hazard(actor, setting, place)
+                : !amb_find_safe_place(actor, setting, &place)) {
         actor->respawn_wait = respawn_retry;
         return;
     }
@@ -154,6 +160,10 @@ static void live(amb_actor *actor, const amb_setting *setting, amb_actor_input *
     amb_control_tick control;
     run_control(&control, actor, setting, &input->controls);
     if (!amb_is_zero(input->shove)) lean_on_prop(&control, input);
+    if (input->obstructed) {
+        halt(&control);
+        input->push = amb_zero();
+    }
     /* A trail can lead right up to a wall. */
     if (actor->follows && input->controls.speed > 0) control.cues &= ~(uint32_t)AMB_CUE_PROBE_WALL;
     bool was_grounded = amb_is_grounded(actor);

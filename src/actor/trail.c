@@ -13,7 +13,7 @@ static const float torn_width = 0.75f;
 /* A follower that is more than this above or below the one ahead closes up. */
 static const float storey = 2;
 
-static const float slowest_crumb = 2, catching_up = 1.25f;
+static const float slowest_crumb = 2, catching_up = 1.25f, spreading_pace = 0.6f;
 
 /* The part of a long leap that would be covered in a second. */
 static const float leap_haste = 4;
@@ -43,18 +43,35 @@ void amb_trail_pass(amb_trail *trail, uint32_t crumbs) {
     trail->count -= crumbs;
 }
 
-static void drop_crumb(amb_trail *trail, const amb_actor *ahead, uint32_t manner, float speed) {
+static void drop_crumb(amb_trail *trail, uint32_t deck, vec3 place, uint32_t manner, float speed) {
     if (trail->count == AMB_CRUMBS) amb_trail_pass(trail, 1);
     uint32_t crumb = crumb_at(trail, trail->count++);
-    trail->places[crumb] = ahead->deck == AMB_NONE ? ahead->position : ahead->place_on_deck;
-    trail->decks[crumb] = ahead->deck;
+    trail->places[crumb] = amb_tidy3(place);
+    trail->decks[crumb] = deck;
     trail->manners[crumb] = (uint8_t)manner;
     trail->speeds[crumb] = amb_max(speed, slowest_crumb);
 }
 
+static vec3 place_in(uint32_t deck, vec3 position, const amb_solid *solids) {
+    return deck == AMB_NONE ? position : amb_into_frame(solids[deck].pose, position);
+}
+
+/* Where a deck's move in this tick takes a point. */
+static vec3 carried_by(uint32_t deck, vec3 position, const amb_solid *solids) {
+    if (deck == AMB_NONE) return position;
+    return amb_from_frame(solids[deck].pose, amb_into_frame(solids[deck].previous, position));
+}
+
 void amb_trail_restart(amb_trail *trail, const amb_actor *ahead) {
     *trail = (amb_trail){.slot = trail->slot};
-    drop_crumb(trail, ahead, AMB_WALKED, 0);
+    drop_crumb(trail, ahead->deck, ahead->deck == AMB_NONE ? ahead->position : ahead->place_on_deck,
+               AMB_WALKED, 0);
+}
+
+void amb_trail_spread(amb_trail *trail, const amb_actor *follower, vec3 place,
+                      const amb_solid *solids) {
+    *trail = (amb_trail){.slot = trail->slot, .pending = AMB_SPREAD};
+    drop_crumb(trail, follower->deck, place_in(follower->deck, place, solids), AMB_WALKED, 0);
 }
 
 static void forget_hop(amb_trail *trail, vec3 landing, const amb_solid *solids) {
@@ -69,16 +86,18 @@ void amb_trail_extend(amb_trail *trail, const amb_actor *ahead, uint32_t manner,
                       const amb_setting *setting) {
     const amb_solid *solids = setting->scene->solids;
     uint32_t newest = newest_crumb(trail);
+    uint32_t deck = manner == AMB_LEAPT ? trail->decks[newest] : ahead->deck;
     vec3 gone = amb_sub(ahead->position, crumb_position(trail, newest, solids));
-    if (manner == trail->manners[newest] && ahead->deck == trail->decks[newest] &&
+    if (manner == trail->manners[newest] && deck == trail->decks[newest] &&
         amb_length(gone) < crumb_spacing)
         return;
-    float speed = amb_length(amb_sub(ahead->position, ahead->previous_position)) / setting->seconds;
+    vec3 stride = amb_sub(ahead->position, carried_by(deck, ahead->previous_position, solids));
+    float speed = amb_length(stride) / setting->seconds;
     if (manner == AMB_WALKED && trail->manners[newest] == AMB_LEAPT) {
         speed = amb_max(speed, trail->speeds[newest]); /* the ground cut its last move short */
         forget_hop(trail, ahead->position, solids);
     }
-    drop_crumb(trail, ahead, manner, speed);
+    drop_crumb(trail, deck, place_in(deck, ahead->position, solids), manner, speed);
 }
 
 void amb_trail_forget_deck(amb_trail *trail, uint32_t deck, const amb_solid *solids) {
@@ -122,9 +141,16 @@ static bool can_wait(const amb_trail *trail, uint32_t manner) {
 
 amb_progress amb_trail_trace(const amb_trail *trail, const amb_actor *follower,
                              const amb_actor *ahead, const amb_setting *setting) {
-    vec3 from = amb_carried_position(follower, setting->scene->solids);
+    const amb_solid *solids = setting->scene->solids;
+    /* In the air it goes with the deck of the crumb that it is bound for. */
+    uint32_t bound_for = trail->count ? trail->first : newest_crumb(trail);
+    vec3 from = trail->manner == AMB_WALKED
+                    ? amb_carried_position(follower, solids)
+                    : carried_by(trail->decks[bound_for], follower->position, solids);
     amb_progress made = {from, from, 0, trail->manner, trail->manner == AMB_WALKED};
-    float seconds = setting->seconds, wanted = way_to_go(trail, from, ahead, setting);
+    float seconds = setting->seconds;
+    float wanted = trail->pending == AMB_SPREAD ? spreading_pace * setting->tuning->speed * seconds
+                                                : way_to_go(trail, from, ahead, setting);
     for (uint32_t deck = follower->deck; made.passed < trail->count && seconds > 0; made.passed++) {
         bool may_stop = can_wait(trail, made.manner);
         if (may_stop && wanted <= AMB_FLUSH) break;
@@ -140,7 +166,7 @@ amb_progress amb_trail_trace(const amb_trail *trail, const amb_actor *follower,
         float length = walks ? span_of(way, true) : amb_length(way);
         float speed = walks ? catching_up * amb_max(trail->speeds[crumb], setting->tuning->speed)
                             : trail->speeds[crumb];
-        if (!walks && trail->decks[crumb] != deck && trail->manners[crumb] == AMB_WALKED)
+        if (!walks && manner == AMB_WALKED)
             speed = amb_max(speed, setting->tuning->speed + leap_haste * length);
         float reach = may_stop ? amb_min(speed * seconds, wanted) : speed * seconds;
         if (reach < length) {

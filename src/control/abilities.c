@@ -80,7 +80,9 @@ static void press(amb_control_tick *tick) {
 /* A release counts under any gate, so that no mode sticks; but only a button that is read taps. */
 static void release(amb_control_tick *tick, bool read) {
     amb_ability *ability = &tick->control->ability;
-    if (ability->button == AMB_BUTTON_PRESSED && read) tap(tick);
+    if (ability->button == AMB_BUTTON_PRESSED && read &&
+        !(tick->control->pressed & AMB_ABILITY_SNATCHED))
+        tap(tick);
     ability->button = AMB_BUTTON_UP;
     ability->button_time = 0;
     tick->cues |= AMB_CUE_RELEASE;

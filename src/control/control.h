@@ -25,7 +25,9 @@ enum {
     AMB_SCRIPTED = AMBLE_GATE_SCRIPTED | AMB_GATE_ERRAND | AMB_GATE_CUTSCENE,
 
     /* Among the pressed actions: a jump that the host asked for, which uses nothing. */
-    AMB_PRESSED_BY_HOST = 0x40000000
+    AMB_PRESSED_BY_HOST = 0x40000000,
+    /* And there: the ability button was taken away, not let go, so it gives no tap. */
+    AMB_ABILITY_SNATCHED = 0x20000000
 };
 
 /* A grace or a buffer that has run out. Zero is its last valid moment. */

@@ -19,12 +19,17 @@ static inline vec3 amb_way_into(const amb_volume *volume, vec3 point) {
     return amb_rotate(volume->turn, amb_local_way_into(volume, point));
 }
 
-/* Of an upright capsule, by its lowest point. */
-static inline bool amb_capsule_is_in(const amb_volume *volume, vec3 feet, float radius,
-                                     float height) {
+/* The same from the axis of an upright capsule, which is placed by its lowest point. */
+static inline vec3 amb_capsule_way_into(const amb_volume *volume, vec3 feet, float radius,
+                                        float height) {
     vec3 on_axis = feet;
     on_axis.y = amb_clamp(volume->center.y, feet.y + radius, feet.y + height - radius);
-    vec3 way = amb_local_way_into(volume, on_axis);
+    return amb_local_way_into(volume, on_axis);
+}
+
+static inline bool amb_capsule_is_in(const amb_volume *volume, vec3 feet, float radius,
+                                     float height) {
+    vec3 way = amb_capsule_way_into(volume, feet, radius, height);
     return amb_dot(way, way) < radius * radius;
 }
 

@@ -119,11 +119,11 @@
 
 #define TRAIL_FIELDS(F, T)                                                                         \
     F(T, WHOLE, first) F(T, WHOLE, count) F(T, REAL, places) F(T, REAL, speeds) F(T, WHOLE, decks) \
-    F(T, BYTE, manners) F(T, WHOLE, manner) F(T, REAL, stalled) F(T, WHOLE, lines_up)
+    F(T, BYTE, manners) F(T, WHOLE, manner) F(T, REAL, stalled) F(T, WHOLE, pending)
 
 #define ROLE_FIELDS(F, T)                                                                          \
     F(T, WHOLE, actor) F(T, REAL, start) F(T, WHOLE, leader) F(T, WHOLE, follower)                 \
-    F(T, WHOLE, trail) F(T, WHOLE, errand.kind) F(T, REAL, errand.goal) F(T, REAL, errand.pace)    \
+    F(T, WHOLE, trail) F(T, WHOLE, errand.kind) F(T, REAL, errand.goal) F(T, WHOLE, errand.toward) F(T, REAL, errand.pace)    \
     F(T, REAL, errand.nearest) F(T, REAL, errand.stalled) F(T, REAL, wander) F(T, REAL, rest)      \
     F(T, WHOLE, luck) F(T, WHOLE, solid) F(T, WHOLE, pushable) F(T, WHOLE, reading.text)           \
     F(T, WHOLE, reading.page) F(T, WHOLE, reading.announced) F(T, WHOLE, reading.speaker)          \

@@ -35,10 +35,12 @@ static uint32_t member_before(const amble_world *world, uint32_t leader, uint32_
 void amb_join_party(amble_world *world, uint32_t actor, uint32_t member) {
     uint32_t leader = amb_leader_of(world, member), last = member_before(world, leader, AMB_NONE);
     amb_leave_vehicle(world, actor);
+    amb_empty_vehicle(world, actor);
     amb_give_role(world, last)->follower = actor;
     amb_give_role(world, actor)->trail = amb_pool_take(&world->pools[AMB_TRAILS]);
     amb_actors(world)[actor].follows = true;
     amb_trail_restart(amb_trail_of(world, actor), &amb_actors(world)[last]);
+    amb_trail_of(world, actor)->pending = AMB_RESTART;
     name_leader(world, leader);
 }
 
@@ -104,6 +106,13 @@ void amb_leave_vehicle(amble_world *world, uint32_t actor) {
     role->vehicle = AMB_NONE;
     for (uint32_t member = actor; member != AMB_NONE; member = amb_follower_of(world, member))
         set_down(&amb_actors(world)[member]);
+}
+
+void amb_empty_vehicle(amble_world *world, uint32_t vehicle) {
+    const amb_role *role;
+    AMB_EACH(role, slot, world, AMB_ROLES) {
+        if (role->vehicle == vehicle) amb_leave_vehicle(world, role->actor);
+    }
 }
 
 void amb_tell(amble_world *world, uint32_t actor, amble_id speaker, amble_def text) {

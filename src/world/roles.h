@@ -33,6 +33,9 @@ void amb_rotate_party(amble_world *world, uint32_t leader);
 /* Gives the keys of its vehicle, if it has one, back to an actor, which stays where it is. */
 void amb_leave_vehicle(amble_world *world, uint32_t actor);
 
+/* The same for all who have this actor as their vehicle. */
+void amb_empty_vehicle(amble_world *world, uint32_t vehicle);
+
 /* Opens a text. */
 void amb_tell(amble_world *world, uint32_t actor, amble_id speaker, amble_def text);
 

@@ -70,7 +70,12 @@ static void route(amble_world *world, uint32_t seat, void (*how)(const amb_route
                   uint32_t what) {
     amb_seat_link link = {world, seat};
     amb_router router = amb_router_of(&link);
+    amb_actions held = router.keys->actions[AMB_HANDLER_FOCUS];
     how(&router, what);
+    amb_actor *focus = amb_at(world, AMB_ACTORS, amb_seats(world)[seat].focus);
+    if (focus &&
+        amb_has_action(held & ~router.keys->actions[AMB_HANDLER_FOCUS], AMBLE_ACTION_ABILITY))
+        focus->control.pressed |= AMB_ABILITY_SNATCHED;
 }
 
 static uint32_t slot_if(amble_id id, uint32_t kind) {

@@ -41,6 +41,6 @@ static void teleport_one(amble_world *world, uint32_t slot, vec3 position, vec3 
 void amb_teleport(amble_world *world, uint32_t actor, vec3 position, vec3 heading) {
     for (uint32_t member = actor; member != AMB_NONE; member = amb_follower_of(world, member)) {
         teleport_one(world, member, position, heading);
-        if (member != actor) amb_trail_of(world, member)->lines_up = true;
+        if (member != actor) amb_trail_of(world, member)->pending = AMB_LINE_UP;
     }
 }

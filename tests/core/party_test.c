@@ -343,6 +343,71 @@ TEST(on_rough_ground_a_random_leader_loses_nobody_and_nobody_sinks) {
     }
 }
 
+TEST(they_spread_out_when_all_have_landed_on_one_spot) {
+    for (size_t r = 0; r < COUNT(rates); r++) {
+        party p = party_on_floor(rates[r]);
+        scene_tap(&p.s, AMBLE_KEY_SPACE);
+        hold(&p, AMBLE_KEY_RIGHT, 27);
+        assert_kept_up(&p);
+        for (int i = 1; i < 3; i++)
+            assert_near(place_of(&p, i - 1).x - place_of(&p, i).x, gap, 0.02);
+        hold(&p, AMBLE_KEY_UP, 60);
+        assert_kept_up(&p);
+        scene_free(&p.s);
+    }
+}
+
+TEST(they_shove_nobody_along) {
+    party p = party_on_floor(60);
+    amble_id bystander = scene_add_actor(&p.s, vec(-0.7, 0, 0));
+    scene_run(&p.s, 300);
+    assert_between(place_of(&p, 0).x, 0, 0.16);
+    assert_between(scene_actor(&p.s, bystander).position.x, -0.86, -0.7);
+    scene_free(&p.s);
+}
+
+TEST(on_a_moving_deck_they_start_standing_and_repeat_a_jump_in_its_time) {
+    for (size_t r = 0; r < COUNT(rates); r++) {
+        party p = party_at(vec(0, 0, 0), rates[r]);
+        const amble_vec3 nodes[] = {{0, -0.25f, 0}, {0, 9, 60}};
+        amble_platform_config config =
+            scene_platform_config(&p.s, vec(30, 0.5, 30), nodes, NULL, 2);
+        config.mode = AMBLE_PLATFORM_LOOP;
+        config.speed = 2;
+        amble_id ferry = scene_add_platform(&p.s, &config);
+        for (int tick = 0; tick < rates[r]; tick++) {
+            scene_run(&p.s, 1);
+            for (int i = 0; i < 3; i++) assert_same(scene_actor(&p.s, p.members[i]).riding, ferry);
+        }
+        scene_tap(&p.s, AMBLE_KEY_SPACE);
+        scene_press(&p.s, AMBLE_KEY_RIGHT);
+        double aloft = 0;
+        for (int tick = 0; tick < 2 * rates[r]; tick++) {
+            scene_run(&p.s, 1);
+            aloft += scene_actor(&p.s, p.members[2]).grounded ? 0 : 60 / rates[r];
+            assert_between(place_of(&p, 2).y - scene_platform(&p.s, ferry).position.y, 0.24, 1.5);
+        }
+        assert_between(aloft, 20, 36);
+        scene_free(&p.s);
+    }
+}
+
+TEST(an_ability_button_that_is_taken_away_gives_no_slash) {
+    for (int how = 0; how < 3; how++) {
+        party p = party_on_floor(60);
+        scene_press(&p.s, AMBLE_KEY_X);
+        scene_run(&p.s, 5);
+        if (how == 0) assert_ok(amble_seat_release(p.s.world, p.s.seat, AMBLE_DEVICE_ALL));
+        if (how == 1) assert_ok(amble_seat_set_typing(p.s.world, p.s.seat, true));
+        if (how == 2) assert_ok(amble_seat_set_focus(p.s.world, p.s.seat, 0));
+        scene_run(&p.s, 5);
+        assert_same(scene_count(&p.s, AMBLE_EVENT_ABILITY_RELEASE), 1);
+        assert_same(
+            scene_count(&p.s, AMBLE_EVENT_ABILITY_TAP) + scene_count(&p.s, AMBLE_EVENT_SLASH), 0);
+        scene_free(&p.s);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(they_keep_their_gap_and_turn_where_the_leader_turned),
@@ -360,6 +425,10 @@ int main(void) {
         RUN(after_a_teleport_or_a_respawn_they_line_up_on_safe_ground),
         RUN(the_line_closes_when_a_member_leaves),
         RUN(on_rough_ground_a_random_leader_loses_nobody_and_nobody_sinks),
+        RUN(they_spread_out_when_all_have_landed_on_one_spot),
+        RUN(they_shove_nobody_along),
+        RUN(on_a_moving_deck_they_start_standing_and_repeat_a_jump_in_its_time),
+        RUN(an_ability_button_that_is_taken_away_gives_no_slash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

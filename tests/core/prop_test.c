@@ -204,6 +204,53 @@ TEST(a_platform_pushes_it_and_queries_and_views_meet_its_shape) {
     scene_free(&s);
 }
 
+TEST(it_is_pushed_up_a_step_and_the_walker_follows) {
+    for (size_t i = 0; i < 4 * COUNT(rates); i++) {
+        scene s = scene_at_rate(rates[i % COUNT(rates)]);
+        double rise = 0.2 + 0.05 * (double)(i / COUNT(rates));
+        check_case("case %zu", i);
+        scene_add_box(&s, vec(14, rise / 2, 0), vec(20, rise, 9), 0);
+        amble_id crate = add_crate(&s, vec(2, 0, 0), true);
+        scene_press(&s, AMBLE_KEY_RIGHT);
+        scene_run_frames(&s, 240);
+        assert_between(place_of(&s, crate).x, 10, 12.5);
+        assert_near(scene_hero(&s).position.y, rise, 0.001);
+        scene_free(&s);
+    }
+}
+
+TEST(it_stops_at_people_and_crushes_nobody) {
+    for (int steered = 0; steered < 2; steered++) {
+        scene s = scene_on_floor();
+        scene_add_box(&s, vec(7, 1, 0), vec(1, 2, 9), 0);
+        amble_id crate = add_crate(&s, vec(2, 0, 0), true),
+                 other = scene_add_actor(&s, vec(5.5, 0, 0));
+        if (steered) assert_ok(amble_seat_set_focus(s.world, s.seat, crate));
+        scene_press(&s, AMBLE_KEY_RIGHT);
+        scene_run(&s, 200);
+        assert_same(scene_count(&s, AMBLE_EVENT_CRUSHED), 0);
+        assert_vec_near(place_of(&s, other), vec(5.5, 0, 0), 0.003);
+        assert_between(place_of(&s, crate).x, 4.28, 4.41);
+        scene_free(&s);
+    }
+}
+
+TEST(a_long_one_stops_with_its_end_at_a_wall) {
+    scene s = scene_on_floor();
+    scene_add_box(&s, vec(9.1, 1, 0), vec(0.2, 2, 9), 0);
+    amble_actor_config config;
+    assert_ok(amble_actor_get_config(s.world, add_crate(&s, vec(0, 0, 20), true), &config,
+                                     sizeof config));
+    assert_ok(amble_box_define(s.defs, vec(4, side, side), &config.shape));
+    config.position = vec(3, 0, 0);
+    amble_id beam = 0;
+    assert_ok(amble_actor_add(s.world, &config, &beam));
+    scene_press(&s, AMBLE_KEY_RIGHT);
+    scene_run(&s, 300);
+    assert_between(place_of(&s, beam).x, 6.95, 7.01);
+    scene_free(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(one_that_is_not_pushable_is_a_wall_and_can_be_stood_on),
@@ -215,6 +262,9 @@ int main(void) {
         RUN(a_stack_is_pushed_as_one_and_falls_when_its_base_is_removed),
         RUN(as_a_focus_it_walks_with_the_keys_and_carries_who_stands_on_it),
         RUN(a_platform_pushes_it_and_queries_and_views_meet_its_shape),
+        RUN(it_is_pushed_up_a_step_and_the_walker_follows),
+        RUN(it_stops_at_people_and_crushes_nobody),
+        RUN(a_long_one_stops_with_its_end_at_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

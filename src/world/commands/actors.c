@@ -119,10 +119,7 @@ static void drop_role(amble_world *world, uint32_t actor) {
 
 bool amb_do_remove_actor(amb_order *order) {
     amble_world *world = order->world;
-    const amb_role *role;
-    AMB_EACH(role, slot, world, AMB_ROLES) {
-        if (role->vehicle == order->slot) amb_leave_vehicle(world, role->actor);
-    }
+    amb_empty_vehicle(world, order->slot);
     drop_role(world, order->slot);
     const amb_actor *actor = &amb_actors(world)[order->slot];
     while (actor->first_driver != AMB_NONE) amb_change_focus(world, actor->first_driver, 0);

@@ -118,6 +118,10 @@ static void bring_keys(const journey *trip, amble_id seat) {
     amble_world_apply(trip->to, &held, NULL);
     amble_seat_set_stick(trip->to, seat, trip->seat->keys.stick_x, trip->seat->keys.stick_y);
     amble_camera_set_yaw(trip->to, seat, amb_globals_of(trip->to)->camera.pose.yaw);
+    if (trip->seat->speed_locked) {
+        amble_camera_lock_speed(trip->to, seat, true);
+        amble_camera_set_speed(trip->to, seat, trip->seat->camera.speed);
+    }
     if (trip->seat->typing) amble_seat_set_typing(trip->to, seat, true);
 }
 

@@ -1,5 +1,4 @@
 /* Hands each actor what it needs for its tick. */
-#include "actor/follow.h"
 #include "world/tick/tick.h"
 
 /* The key loop: what the seats that steer an actor are holding. */
@@ -49,7 +48,7 @@ amb_actor_input amb_input_for(const amb_tick *tick, uint32_t slot) {
     return input;
 }
 
-static inline void cue_touches(const amb_tick *tick, uint32_t slot) {
+void amb_cue_touches(const amb_tick *tick, uint32_t slot) {
     if (tick->crowded && tick->world->caches.touches[slot].count)
         tick->world->caches.outcomes[slot].cues |= AMB_CUE_TOUCH;
 }
@@ -69,7 +68,7 @@ static void step_actors(void *context, uint32_t begin, uint32_t end) {
         amb_actor_input input;
         gather_input(tick, slot, &input);
         amb_actor_tick(actor, &tick->setting, &input, &world->caches.outcomes[slot]);
-        cue_touches(tick, slot);
+        amb_cue_touches(tick, slot);
     }
 }
 
@@ -80,27 +79,4 @@ void amb_step_actors(amb_tick *tick) {
         amb_crowd_fill(&world->caches.crowd, amb_actors(world), amb_roles(world),
                        amb_used(world, AMB_ACTORS));
     amb_for_each_slot(tick, AMB_ACTORS, step_actors);
-}
-
-static void step_party(const amb_tick *tick, uint32_t ahead) {
-    const amble_world *world = tick->world;
-    amb_actor *actors = amb_actors(world);
-    amb_outcome *outcomes = world->caches.outcomes;
-    uint32_t manner = amb_manner_of(&actors[ahead]);
-    for (uint32_t slot; (slot = amb_follower_of(world, ahead)) != AMB_NONE; ahead = slot) {
-        amb_trail *trail = amb_trail_of(world, slot);
-        amb_lead lead = {&actors[ahead], manner, outcomes[ahead].cues & AMB_CUE_RESPAWN};
-        amb_actor_input input = amb_input_for(tick, slot);
-        amb_follower_tick(&actors[slot], trail, lead, &tick->setting, &input, &outcomes[slot]);
-        cue_touches(tick, slot);
-        manner = trail->manner == AMB_WALKED ? amb_manner_of(&actors[slot]) : trail->manner;
-    }
-}
-
-void amb_step_followers(amb_tick *tick) {
-    const amb_role *role;
-    AMB_EACH(role, slot, tick->world, AMB_ROLES) {
-        if (role->leader == role->actor && !amb_actors(tick->world)[role->actor].aboard)
-            step_party(tick, role->actor);
-    }
 }

@@ -39,15 +39,26 @@ static stagehand look_up_step(amble_world *world, const amble_step *step) {
     return hand;
 }
 
-static void send_subject(const stagehand *hand, amb_actor *actor) {
-    const amb_actor *other = amb_record_of(hand->world, hand->other, AMBLE_KIND_ACTOR);
-    vec3 goal = hand->place;
-    if (other) {
-        float gap = actor->build.radius + other->build.radius + talking_gap;
-        goal = amb_add(goal, amb_clamp_length(amb_level(amb_sub(actor->position, goal)), gap));
+/* Walks to a thing keep up with it, since it may be on a platform. */
+static void renew_goals(amble_world *world) {
+    const amb_solid *solids = amb_solids(world);
+    amb_role *role;
+    AMB_EACH(role, slot, world, AMB_ROLES) {
+        amble_id thing = amb_referred(role->errand.toward);
+        const amb_actor *walker = &amb_actors(world)[role->actor];
+        const amb_actor *other = amb_record_of(world, thing, AMBLE_KIND_ACTOR);
+        if (amble_position_of(world, thing, &role->errand.goal) != AMBLE_OK || !other) continue;
+        vec3 there = amb_carried_position(other, solids);
+        vec3 back = amb_level(amb_sub(amb_carried_position(walker, solids), there));
+        float gap = walker->build.radius + other->build.radius + talking_gap;
+        role->errand.goal = amb_tidy3(amb_add(there, amb_clamp_length(back, gap)));
     }
-    amb_send_on_errand(actor, amb_give_role(hand->world, hand->subject), goal,
-                       hand->step->number > 0 ? hand->step->number : 1);
+}
+
+static void send_subject(const stagehand *hand, amb_actor *actor) {
+    amb_role *role = amb_give_role(hand->world, hand->subject);
+    amb_send_on_errand(actor, role, hand->place, hand->step->number > 0 ? hand->step->number : 1);
+    role->errand.toward = amb_refer_to(hand->other);
 }
 
 void amb_turn_actor(amble_world *world, uint32_t slot, vec3 heading) {
@@ -206,8 +217,7 @@ static void detain_cast(amble_world *world, const amb_cutscene *scene) {
 }
 
 /* All read their signals before any runs, so their order does not matter. */
-static bool start_cutscenes(amble_world *world) {
-    bool any_runs = false;
+static void start_cutscenes(amble_world *world) {
     amb_cutscene *scene;
     AMB_EACH(scene, slot, world, AMB_CUTSCENES) {
         bool active = amb_is_active(world, scene->first_wire);
@@ -219,14 +229,13 @@ static bool start_cutscenes(amble_world *world) {
             amb_report(world, AMBLE_EVENT_CUTSCENE_START,
                        amb_id_of(world, AMBLE_KIND_CUTSCENE, slot), 0, 0);
         }
-        any_runs |= scene->running;
     }
-    return any_runs;
 }
 
 void amb_run_cutscenes(amb_tick *tick) {
     amble_world *world = tick->world;
-    if (!start_cutscenes(world)) return;
+    if (!amb_live(world, AMB_CUTSCENES)) return;
+    start_cutscenes(world);
     bool any_holds = false;
     amb_cutscene *scene;
     AMB_EACH(scene, slot, world, AMB_CUTSCENES) {
@@ -237,4 +246,5 @@ void amb_run_cutscenes(amb_tick *tick) {
         play_on(world, slot, scene, tick->setting.step);
     }
     if (any_holds) hold_players(world);
+    renew_goals(world);
 }

@@ -170,9 +170,10 @@ static void open_doors(amble_world *world, uint32_t first, uint32_t end) {
         const amble_event *event = amb_event_at(world, i);
         const amb_trigger *door = amb_record_of(world, event->other, AMBLE_KIND_TRIGGER);
         if (event->kind != AMBLE_EVENT_ENTER || !door || !(door->level || door->spawn) ||
-            event->subject == last_through ||
-            amb_actors(world)[amb_slot_of(event->subject)].seat == AMB_NONE)
+            event->subject == last_through)
             continue;
+        const amb_actor *actor = &amb_actors(world)[amb_slot_of(event->subject)];
+        if (door->level ? actor->seat == AMB_NONE : !amb_is_player(actor)) continue;
         last_through = event->subject;
         amb_report(world, AMBLE_EVENT_DOOR, event->subject, event->other, 0);
         const amb_spawn *spawn =

@@ -2,10 +2,7 @@
  * stepped after the one that it stands on. */
 #include "world/tick/tick.h"
 
-#include <string.h>
-
-/* A walker shoves a prop from as far as a wall would stop it, and this much more. */
-static const float shoving_margin = 0.02f;
+#include <amble/query.h>
 
 enum { TALLEST_STACK = 64 };
 
@@ -63,53 +60,6 @@ static void carry_shape(amb_tick *tick, uint32_t slot, uint32_t tallest) {
         place_shape(tick, &solids[slot], amb_carried_position(prop_of(tick->world, slot), solids));
 }
 
-/* Straight into the side of the prop that the walker is at, or zero. */
-static vec3 shove_of(const amb_scene *scene, const amb_actor *walker, uint32_t slot, float gap) {
-    amb_bounds box =
-        amb_bounds_move(scene->shapes[slot]->bounds, scene->solids[slot].previous.position);
-    vec3 feet = walker->position;
-    vec3 way = amb_level(amb_sub(amb_min3(amb_max3(feet, box.min), box.max), feet));
-    bool abreast = box.max.y > feet.y + walker->build.step_height + AMB_FLUSH &&
-                   box.min.y < feet.y + walker->build.height / 2;
-    if (!abreast || !amb_solid_blocks(&scene->solids[slot], walker->build.mask) ||
-        (way.x != 0 && way.z != 0) || amb_length(way) > walker->build.radius + gap)
-        return amb_zero();
-    way = amb_unit(way);
-    return amb_dot(way, walker->control.heading) >= AMB_SHOVING_ANGLE ? way : amb_zero();
-}
-
-static void shove_props(amb_tick *tick, uint32_t slot) {
-    const amble_world *world = tick->world;
-    const amb_scene *scene = tick->setting.scene;
-    const amb_actor *walker = &amb_actors(world)[slot];
-    float stride = tick->setting.tuning->push_speed * tick->setting.seconds;
-    float gap = tick->setting.tuning->wall_probe + shoving_margin;
-    amb_region around = amb_region_grow(amb_capsule_region(&walker->build, walker->position), gap);
-    amb_bvh_search search;
-    amb_bvh_begin(&search, scene->trees[AMB_LOOSE].nodes, amb_region_bounds(around));
-    for (uint32_t item; amb_bvh_next(&search, &item);) {
-        uint32_t solid = scene->trees[AMB_LOOSE].items[item].id, prop = scene->solids[solid].owner;
-        vec3 shove = amb_scale(shove_of(scene, walker, solid, gap), stride);
-        if (!amb_role_of(world, prop)->pushable || amb_is_zero(shove)) continue;
-        vec3 *shoves = world->caches.shoves;
-        shoves[prop] = amb_clamp_length(amb_add(shoves[prop], shove), stride);
-        shoves[slot] = shove;
-    }
-}
-
-static void gather_shoves(amb_tick *tick) {
-    const amble_world *world = tick->world;
-    memset(world->caches.shoves, 0, amb_used(world, AMB_ACTORS) * sizeof(vec3));
-    const amb_actor *actor;
-    AMB_EACH(actor, slot, world, AMB_ACTORS) {
-        if (!actor->control.driven || !amb_is_grounded(actor) || actor->is_prop || actor->follows ||
-            actor->control.flags & AMBLE_MODE_DIGGING)
-            continue;
-        const amb_role *role = amb_role_of(world, slot);
-        if (!role || role->errand.kind != AMB_STROLLING) shove_props(tick, slot);
-    }
-}
-
 /* What a prop carries is no ceiling to it. */
 static void enable_load(const amb_tick *tick, uint32_t carrier, bool enabled) {
     const amble_world *world = tick->world;
@@ -121,16 +71,82 @@ static void enable_load(const amb_tick *tick, uint32_t carrier, bool enabled) {
     }
 }
 
+static amb_volume shape_at(const amb_tick *tick, uint32_t slot, vec3 position) {
+    amb_bounds bounds = tick->setting.scene->shapes[slot]->bounds;
+    vec3 half = amb_scale(amb_sub(bounds.max, bounds.min), 0.5f);
+    vec3 origin = amb_prop_origin(tick->world, amb_solids(tick->world)[slot].shape, position);
+    return (amb_volume){amb_add(origin, amb_add(bounds.min, half)), half, {1, 0}};
+}
+
+static float distance_to(const amb_volume *volume, const amb_actor *actor, vec3 feet) {
+    return amb_length(amb_capsule_way_into(volume, feet, actor->build.radius, actor->build.height));
+}
+
+static bool runs_into_somebody(const amb_tick *tick, uint32_t slot, const amb_volume *from,
+                               const amb_volume *to) {
+    const amb_solid *solids = amb_solids(tick->world);
+    const amb_actor *actor;
+    AMB_EACH(actor, index, tick->world, AMB_ACTORS) {
+        if (!amb_is_present(actor) || actor->is_prop || actor->deck == slot ||
+            !(actor->build.mask & solids[slot].layers))
+            continue;
+        vec3 feet = amb_carried_position(actor, solids);
+        float distance = distance_to(to, actor, feet);
+        if (distance < actor->build.radius - AMB_FLUSH &&
+            distance < distance_to(from, actor, feet) - AMB_TOUCH)
+            return true;
+    }
+    return false;
+}
+
+/* Of its upper half, so that it still takes steps and gentle slopes. */
+static uint32_t solids_in(const amb_tick *tick, const amb_actor *prop, const amb_volume *volume) {
+    amble_filter filter = {sizeof filter, prop->build.mask,
+                           AMBLE_MEET_SOLIDS | AMBLE_MEET_PLATFORMS, 0};
+    vec3 size = amb_vec(2 * volume->half.x, volume->half.y, 2 * volume->half.z);
+    uint32_t count = 0;
+    (void)amble_overlap_box(tick->world, amb_add(volume->center, amb_up(size.y / 2)), size, 0,
+                            &filter, NULL, 0, &count);
+    return count;
+}
+
+/* Its capsule has met the solids. Its shape stops at people, and where it is longer than that
+ * capsule, at solids too. */
+static bool is_obstructed(const amb_tick *tick, uint32_t slot, const amb_actor *prop, vec3 start) {
+    start.y = prop->position.y;
+    amb_volume from = shape_at(tick, slot, start), to = shape_at(tick, slot, prop->position);
+    bool is_oblong = amb_max(to.half.x, to.half.z) > prop->build.radius + AMBLE_SKIN;
+    return runs_into_somebody(tick, slot, &from, &to) ||
+           (is_oblong && solids_in(tick, prop, &to) > solids_in(tick, prop, &from));
+}
+
+static void move_prop_itself(const amb_tick *tick, uint32_t slot, amb_actor *prop,
+                             amb_outcome *outcome) {
+    uint32_t index = amb_solids(tick->world)[slot].owner;
+    amb_actor before = *prop;
+    amb_actor_input input = amb_input_for(tick, index);
+    amb_role role = *input.role;
+    amb_actor_tick(prop, &tick->setting, &input, outcome);
+    bool is_moved = !amb_is_zero(input.push) || !amb_is_zero(amb_level(prop->velocity));
+    if (!is_moved || outcome->cues & AMB_CUES_OF_LOSS ||
+        !is_obstructed(tick, slot, prop, amb_carried_position(&before, amb_solids(tick->world))))
+        return;
+    *prop = before;
+    *input.role = role;
+    input = amb_input_for(tick, index);
+    input.obstructed = true;
+    amb_actor_tick(prop, &tick->setting, &input, outcome);
+}
+
 static void step_prop(amb_tick *tick, uint32_t slot, uint32_t tallest) {
     amble_world *world = tick->world;
     amb_solid *solid = &amb_solids(world)[slot];
     amb_actor *prop = prop_of(world, slot);
     amb_outcome *outcome = &world->caches.outcomes[solid->owner];
     bool may_carry = world->caches.stack_heights[slot] < tallest, was_unsettled = prop->unsettled;
-    amb_actor_input input = amb_input_for(tick, solid->owner);
     solid->enabled = false;
     if (may_carry) enable_load(tick, slot, false);
-    amb_actor_tick(prop, &tick->setting, &input, outcome);
+    move_prop_itself(tick, slot, prop, outcome);
     if (may_carry) enable_load(tick, slot, true);
     solid->enabled = !prop->respawning;
 
@@ -147,7 +163,7 @@ void amb_step_props(amb_tick *tick) {
     uint32_t tallest = measure_stacks(tick);
     from_the_bottom_up(tick, tallest, carry_shape);
     amb_reindex_props(tick->world);
-    gather_shoves(tick);
+    amb_gather_shoves(tick);
     from_the_bottom_up(tick, tallest, step_prop);
     amb_reindex_props(tick->world);
 }

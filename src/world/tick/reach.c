@@ -100,7 +100,7 @@ static bool is_offered(const amble_world *world, uint32_t actor, const amb_usabl
     if (amb_leader_of(world, amb_slot_of(thing)) == amb_leader_of(world, actor)) return false;
     /* An ability button that is down would not see its release once the keys have moved on. */
     return usable->effect == AMBLE_USE_PLAIN ||
-           (!user->control.ability.button && !user->is_prop && !user->follows &&
+           (!user->control.ability.button && !user->is_prop && !user->follows && !other->follows &&
             user->seat != AMB_NONE && amb_seats(world)[user->seat].focus == actor &&
             !is_taken(world, amb_slot_of(thing)));
 }

@@ -60,13 +60,19 @@ void amb_hold_vehicles(amble_world *world);
 void amb_let_go(amb_tick *tick, uint32_t actor);
 void amb_carry_passengers(amb_tick *tick);
 
+/* shoves.c. Fills in how far each prop is shoved, and each walker goes with one. */
+void amb_gather_shoves(amb_tick *tick);
+
 /* props.c */
 void amb_step_props(amb_tick *tick);
 
 /* actors.c */
 void amb_step_actors(amb_tick *tick);
-void amb_step_followers(amb_tick *tick);
 amb_actor_input amb_input_for(const amb_tick *tick, uint32_t slot);
+void amb_cue_touches(const amb_tick *tick, uint32_t slot);
+
+/* parties.c */
+void amb_step_followers(amb_tick *tick);
 
 /* meetings.c. `cues` are all that any actor gave. */
 void amb_note_meetings(amble_world *world, uint32_t cues);

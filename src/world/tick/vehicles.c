@@ -93,7 +93,9 @@ void amb_let_go(amb_tick *tick, uint32_t actor) {
     } else if (!(vehicle->control.flags & AMBLE_MODE_DIGGING) &&
                find_landing(tick, user, slot, &place)) {
         amb_camera camera = amb_seats(world)[user->seat].camera; /* it eases ashore */
-        amb_teleport(world, actor, place, amb_sub(place, vehicle->position));
+        /* Side on, so that its followers line up along the vehicle and not in it. */
+        vec3 away = amb_sub(place, vehicle->position);
+        amb_teleport(world, actor, place, amb_rotate(amb_turn_of(-90), away));
         amb_seats(world)[user->seat].camera = camera;
     } else {
         amb_report(world, AMBLE_EVENT_BLOCKED, user_id, vehicle_id, 0);
