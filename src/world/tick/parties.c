@@ -10,12 +10,20 @@ static bool stands_still(const amb_actor *actor) {
            !(actor->control.flags & (AMBLE_MODE_DIGGING | AMBLE_MODE_DASHING));
 }
 
+/* Else its trail is the only way that it knows to the leader. */
+static bool is_level_with(const amb_actor *member, const amb_actor *leader) {
+    return member->deck == leader->deck &&
+           amb_abs(member->position.y - leader->position.y) <= member->build.step_height;
+}
+
 /* As when all have landed on the spot where their leader stopped. */
 static bool has_huddled(const amble_world *world, uint32_t leader, float gap) {
     const amb_actor *actors = amb_actors(world);
     bool huddles = false;
     for (uint32_t slot = leader; (slot = amb_follower_of(world, slot)) != AMB_NONE;) {
-        if (!stands_still(&actors[slot]) || amb_trail_of(world, slot)->pending) return false;
+        if (!stands_still(&actors[slot]) || amb_trail_of(world, slot)->pending ||
+            !is_level_with(&actors[slot], &actors[leader]))
+            return false;
         for (uint32_t other = leader; other != slot; other = amb_follower_of(world, other))
             huddles |=
                 amb_length(amb_sub(actors[slot].position, actors[other].position)) < huddle * gap;
