@@ -67,7 +67,7 @@ static void put_platform(const session *game, amble_id id) {
     put_whole(", \"node\": ", platform.node);
     put_bool(", \"travelling\": ", platform.travelling);
     put_bool(", \"trigger_enabled\": ", platform.trigger_enabled);
-    if (platform.kind == AMBLE_PLATFORM_ELECTRIC) {
+    if (platform.kind == AMBLE_DECK_ELECTRIC) {
         put_number(", \"charge\": ", platform.charge);
         put_bool(", \"warning\": ", platform.warning);
         put_bool(", \"shocking\": ", platform.shocking);

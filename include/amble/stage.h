@@ -78,12 +78,12 @@ enum {
 };
 
 enum {
-    AMBLE_PLATFORM_PLAIN = 0,
+    AMBLE_DECK_PLAIN = 0,
     /* Gives no start and stop events, and its trigger volume is always enabled. */
-    AMBLE_PLATFORM_LILYPAD = 1,
+    AMBLE_DECK_LILYPAD = 1,
     /* Charges while its signal is on, warns, and then shocks its riders, who respawn. It loses its
      * charge when it parks on its first node. */
-    AMBLE_PLATFORM_ELECTRIC = 2
+    AMBLE_DECK_ELECTRIC = 2
 };
 
 typedef struct amble_platform_config {
@@ -99,7 +99,7 @@ typedef struct amble_platform_config {
     uint32_t layers; /* as a solid's */
     amble_def name;  /* may be 0 */
     uint32_t tag;    /* the host's */
-    uint32_t kind;   /* AMBLE_PLATFORM_PLAIN, _LILYPAD or _ELECTRIC [plain] */
+    uint32_t kind;   /* AMBLE_DECK_ [plain] */
     float charge;    /* frames for which an electric one charges [260] */
     /* The size of a trigger volume around its origin, enabled while its signal is on. Its events
      * name the platform. Zero is none, or 5 x 1 x 5 for a lilypad. */
@@ -141,7 +141,7 @@ typedef struct amble_platform_info {
     uint32_t node_count;
     uint32_t source_count; /* signals connected to it */
     amble_def path;
-    uint32_t kind;      /* AMBLE_PLATFORM_PLAIN, _LILYPAD or _ELECTRIC */
+    uint32_t kind;      /* AMBLE_DECK_ */
     float charge;       /* 0 to 1 */
     amble_bool warning; /* it is about to shock */
     amble_bool shocking;

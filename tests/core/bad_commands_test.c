@@ -268,7 +268,7 @@ TEST(unknown_codes_and_definitions_are_refused) {
         {MEMBER(ADD_PLATFORM, platform.path), shape, AMBLE_ERR_HANDLE},
         {MEMBER(ADD_PLATFORM, platform.mode), AMBLE_PLATFORM_PINGPONG + 1, AMBLE_ERR_VALUE},
         {MEMBER(ADD_PLATFORM, platform.start), 3, AMBLE_ERR_VALUE},
-        {MEMBER(ADD_PLATFORM, platform.kind), AMBLE_PLATFORM_ELECTRIC + 1, AMBLE_ERR_VALUE},
+        {MEMBER(ADD_PLATFORM, platform.kind), AMBLE_DECK_ELECTRIC + 1, AMBLE_ERR_VALUE},
         {MEMBER(ADD_ACTOR, actor.shape), path, AMBLE_ERR_HANDLE},
         {MEMBER(ADD_ACTOR, actor.flags), 1u << 28, AMBLE_ERR_VALUE},
         {MEMBER(SET_ABILITY, ability), AMBLE_ABILITY_SHIELD + 1, AMBLE_ERR_VALUE},

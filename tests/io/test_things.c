@@ -154,7 +154,7 @@ TEST(a_platform_has_a_kind_a_scale_and_a_deck_of_any_shape) {
     assert_near(info.charge, 0.25, 0.011);
     assert_vec_near(info.trigger, vec(1, 2, 3), 0);
     assert_ok(amble_platform_get(game.world, id_of(&game, "b"), &info, sizeof info));
-    assert_same(info.kind, AMBLE_PLATFORM_LILYPAD);
+    assert_same(info.kind, AMBLE_DECK_LILYPAD);
     unload(&game);
 }
 

@@ -210,7 +210,7 @@ TEST(a_shield_protects_from_an_electric_platform_until_it_drops) {
     scene s = scene_with_ability(AMBLE_ABILITY_SHIELD);
     const amble_vec3 nodes[] = {{10, 1, 0}, {10, 1, 1}};
     amble_platform_config config = scene_platform_config(&s, vec(4, 0.5, 4), nodes, NULL, 2);
-    config.kind = AMBLE_PLATFORM_ELECTRIC;
+    config.kind = AMBLE_DECK_ELECTRIC;
     config.mode = AMBLE_PLATFORM_LOOP;
     amble_id platform = scene_add_platform(&s, &config);
     assert_ok(amble_actor_teleport(s.world, s.hero, vec(10, 1.25, 0)));

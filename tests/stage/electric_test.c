@@ -5,7 +5,7 @@ static const amble_vec3 nodes[] = {{0, -0.25f, 0}, {0, -0.25f, 1}};
 
 static amble_id add_electric(scene *s, uint32_t mode, float charge) {
     amble_platform_config config = scene_platform_config(s, vec(4, 0.5, 4), nodes, NULL, 2);
-    config.kind = AMBLE_PLATFORM_ELECTRIC;
+    config.kind = AMBLE_DECK_ELECTRIC;
     config.mode = mode;
     if (charge > 0) config.charge = charge;
     return scene_add_platform(s, &config);

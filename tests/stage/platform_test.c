@@ -121,7 +121,7 @@ TEST(a_volume_turns_with_its_platform_and_goes_with_its_removal) {
 TEST(a_lilypad_is_silent_and_its_volume_is_always_enabled) {
     scene s = stage_empty();
     amble_platform_config config = on_line(&s, 2);
-    config.kind = AMBLE_PLATFORM_LILYPAD;
+    config.kind = AMBLE_DECK_LILYPAD;
     amble_id pad = scene_add_platform(&s, &config), lever = scene_add_switch(&s, false);
     wire(&s, pad, lever);
     scene_add_hero(&s, vec(0, 5, 0));

@@ -117,7 +117,7 @@ static void keep_hums(const hearing *h) {
     for (amble_id id = 0; hum.clip && (id = amble_next(h->world, AMBLE_KIND_PLATFORM, id)) != 0;) {
         amble_platform_info platform;
         amble_platform_get(h->world, id, &platform, sizeof platform);
-        if (!platform.travelling || platform.kind == AMBLE_PLATFORM_LILYPAD) continue;
+        if (!platform.travelling || platform.kind == AMBLE_DECK_LILYPAD) continue;
         mixer_keep_loop(&h->s->mixer, id, placed(h, hum, platform.position));
     }
 }

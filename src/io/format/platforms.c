@@ -111,9 +111,9 @@ static void blame_packed_form(const amio_node *object) {
 }
 
 amble_id amio_read_platform(const amio_node *object, amble_look *look) {
-    static const char *const kinds[] = {[AMBLE_PLATFORM_PLAIN] = "plain",
-                                        [AMBLE_PLATFORM_LILYPAD] = "lilypad",
-                                        [AMBLE_PLATFORM_ELECTRIC] = "electric",
+    static const char *const kinds[] = {[AMBLE_DECK_PLAIN] = "plain",
+                                        [AMBLE_DECK_LILYPAD] = "lilypad",
+                                        [AMBLE_DECK_ELECTRIC] = "electric",
                                         NULL};
     (void)look;
     amio_builder *builder = amio_builder_of(object);

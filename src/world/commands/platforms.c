@@ -39,7 +39,7 @@ static bool check_journey(amb_order *order, const amble_platform_config *config)
 }
 
 static bool check_kind(amble_error *error, const amble_platform_config *config) {
-    if (config->kind > AMBLE_PLATFORM_ELECTRIC)
+    if (config->kind > AMBLE_DECK_ELECTRIC)
         return amb_fail(error, AMBLE_ERR_VALUE, "kind", "is no kind of platform");
     return amb_check_range(error, "charge", config->charge, 1, AMB_DURATION_LIMIT) &&
            amb_check_extent(error, "trigger", config->trigger);
@@ -93,7 +93,7 @@ bool amb_do_add_platform(amb_order *order) {
                                .name = config.name,
                                .tag = config.tag};
     config.trigger = amb_tidy3(config.trigger);
-    if (config.kind == AMBLE_PLATFORM_LILYPAD && amb_is_zero(config.trigger))
+    if (config.kind == AMBLE_DECK_LILYPAD && amb_is_zero(config.trigger))
         config.trigger = lilypad_volume;
     bool has_volume = !amb_is_zero(config.trigger);
     if (!check_volume_name(order, &config) || !amb_check_solid(order, &deck) ||

@@ -30,8 +30,8 @@ static void put_thing(const thing_list *list, amble_view_thing thing, amble_id i
 
 static void add_platform_look(const amble_world *world, const amb_platform *platform,
                               amble_view_thing *thing) {
-    thing->humming = platform->journey.travelling && platform->kind != AMBLE_PLATFORM_LILYPAD;
-    thing->electric = platform->kind == AMBLE_PLATFORM_ELECTRIC;
+    thing->humming = platform->journey.travelling && platform->kind != AMBLE_DECK_LILYPAD;
+    thing->electric = platform->kind == AMBLE_DECK_ELECTRIC;
     thing->charge = amb_charge_level(&platform->charge);
     thing->warning = amb_is_warning(&platform->charge, &amb_globals_of(world)->tuning);
     thing->shocking = amb_is_shocking(&platform->charge);

@@ -8,7 +8,7 @@ void amb_place_volume(amble_world *world, const amb_platform *platform) {
     trigger->volume.center = deck->pose.position;
     trigger->volume.turn = deck->pose.turn;
     trigger->yaw = deck->pose.yaw;
-    trigger->enabled = platform->kind == AMBLE_PLATFORM_LILYPAD || platform->journey.on;
+    trigger->enabled = platform->kind == AMBLE_DECK_LILYPAD || platform->journey.on;
 }
 
 static void report_platform(amble_world *world, uint32_t slot, uint32_t kind) {
@@ -42,7 +42,7 @@ static bool move_platform(amble_world *world, uint32_t slot, float step) {
     deck->pose.position = node.position;
     if (node.yaw != deck->pose.yaw) deck->pose = amb_pose_of(node.position, node.yaw);
     amb_place_volume(world, platform);
-    if (platform->journey.travelling != was_travelling && platform->kind != AMBLE_PLATFORM_LILYPAD)
+    if (platform->journey.travelling != was_travelling && platform->kind != AMBLE_DECK_LILYPAD)
         report_platform(world, slot,
                         was_travelling ? AMBLE_EVENT_PLATFORM_STOP : AMBLE_EVENT_PLATFORM_START);
     return deck->pose.yaw != deck->previous.yaw ||
@@ -56,7 +56,7 @@ bool amb_run_platforms(amble_world *world, const amb_setting *setting) {
     bool moved = false;
     AMB_EACH(platform, slot, world, AMB_PLATFORMS) {
         moved |= move_platform(world, slot, setting->step);
-        if (platform->kind == AMBLE_PLATFORM_ELECTRIC) run_charge(world, slot, setting);
+        if (platform->kind == AMBLE_DECK_ELECTRIC) run_charge(world, slot, setting);
     }
     return moved;
 }
