@@ -150,8 +150,8 @@ void busy_direct_village(busy *b, amble_world *world) {
     const amble_binding binding = {AMBLE_KEY_W, 1 + round % 7, 0};
     if (tick % 20 == 0) bring_to_use(world, user, things[round % 3]);
     if (tick % 20 % 6 == 2) tap(world, user, AMBLE_KEY_SPACE);
-    if (tick % 10 == 5) tap(world, b->seats[tick / 10 % 4], AMBLE_KEY_C);
-    if (tick % 10 == 8) tap(world, seat, AMBLE_KEY_X);
+    if (tick % 5 == 4) tap(world, b->seats[tick / 5 % 4], AMBLE_KEY_C);
+    if (tick % 10 == 8) tap(world, b->seats[2 + 4 * (round % 10)], AMBLE_KEY_X); /* a digger */
     if (tick % 30 == 1) BUSY_MUST(amble_actor_walk_to(world, actor, (amble_vec3){0, 0, 17}, 0.75f));
     if (tick % 90 == 2) BUSY_MUST(amble_seat_bind(world, seat, AMBLE_KEYMAP_MOVEMENT, &binding));
     if (tick % 90 == 3) BUSY_MUST(amble_seat_set_holder(world, seat, b->menu));
