@@ -141,6 +141,13 @@ static void bring_to_use(amble_world *world, amble_id seat, amble_id thing) {
     BUSY_MUST(amble_actor_face(world, player.actor, (amble_vec3){1, 0, 0}));
 }
 
+static void offer_the_lead(amble_world *world, amble_id seat) {
+    amble_seat_info player;
+    BUSY_MUST(amble_seat_get(world, seat, &player, sizeof player));
+    if (player.focus != player.actor) BUSY_MUST(amble_seat_set_focus(world, seat, player.actor));
+    tap(world, seat, AMBLE_KEY_C);
+}
+
 void busy_direct_village(busy *b, amble_world *world) {
     uint32_t tick = amble_world_tick(world), round = tick / 20;
     amble_id user = b->seats[round % 6], seat = b->seats[random_below(&b->seed, BUSY_PLAYERS)];
@@ -150,8 +157,11 @@ void busy_direct_village(busy *b, amble_world *world) {
     const amble_binding binding = {AMBLE_KEY_W, 1 + round % 7, 0};
     if (tick % 20 == 0) bring_to_use(world, user, things[round % 3]);
     if (tick % 20 % 6 == 2) tap(world, user, AMBLE_KEY_SPACE);
-    if (tick % 5 == 4) tap(world, b->seats[tick / 5 % 4], AMBLE_KEY_C);
+    if (tick % 5 == 4) offer_the_lead(world, b->seats[tick / 5 % 4]);
     if (tick % 10 == 8) tap(world, b->seats[2 + 4 * (round % 10)], AMBLE_KEY_X); /* a digger */
+    amble_use_config talk;
+    BUSY_MUST(amble_use_get(world, b->sign, &talk, sizeof talk));
+    if (tick % 40 == 11) BUSY_MUST(amble_actor_tell(world, actor, b->sign, talk.text));
     if (tick % 30 == 1) BUSY_MUST(amble_actor_walk_to(world, actor, (amble_vec3){0, 0, 17}, 0.75f));
     if (tick % 90 == 2) BUSY_MUST(amble_seat_bind(world, seat, AMBLE_KEYMAP_MOVEMENT, &binding));
     if (tick % 90 == 3) BUSY_MUST(amble_seat_set_holder(world, seat, b->menu));

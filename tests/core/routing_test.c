@@ -46,23 +46,12 @@ static amble_id add_seat(scene *s, uint32_t number, amble_id actor) {
     return id;
 }
 
-/* One word of a script: "." steps, "+A" and "-A" are a key's down and up, "=A" says that only that
- * key is held, and ">cart" gives the focus. */
+/* One word of a script: those of scene_perform, and ">cart", which gives the focus. */
 static void perform(scene *s, amble_id cart, const char *word) {
-    amble_key key = amble_key_from_name(word + 1);
-    if (word[0] == '.') {
-        scene_run(s, 1);
-    } else if (word[0] == '+') {
-        scene_press(s, key);
-    } else if (word[0] == '-') {
-        scene_release(s, key);
-    } else if (word[0] == '=') {
-        assert_ok(amble_seat_set_held(s->world, s->seat, &key, 1));
-    } else if (word[0] == '>') {
+    if (scene_perform(s, word)) return;
+    if (word[0] == '>') {
         amble_id actor = strcmp(word, ">cart") == 0 ? cart : s->hero;
         assert_ok(amble_seat_set_focus(s->world, s->seat, strcmp(word, ">none") == 0 ? 0 : actor));
-    } else if (strcmp(word, "blur") == 0) {
-        assert_ok(amble_seat_release(s->world, s->seat, AMBLE_DEVICE_ALL));
     } else if (strcmp(word, "unplug") == 0) {
         assert_ok(amble_seat_release(s->world, s->seat, AMBLE_DEVICE_PAD));
     } else if (strcmp(word, "disconnect") == 0) {

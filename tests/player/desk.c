@@ -105,23 +105,13 @@ static amble_id receiver_named(const desk *d, const char *name) {
 
 static void perform(desk *d, const char *word) {
     scene *s = &d->s;
-    amble_key key = amble_key_from_name(word + 1);
-    if (word[0] == '.') {
-        scene_run(s, 1);
-    } else if (word[0] == '+') {
-        scene_press(s, key);
-    } else if (word[0] == '-') {
-        scene_release(s, key);
-    } else if (word[0] == '=') {
-        assert_ok(amble_seat_set_held(s->world, s->seat, &key, 1));
-    } else if (word[0] == '>') {
+    if (scene_perform(s, word)) return;
+    if (word[0] == '>') {
         assert_ok(amble_seat_set_focus(s->world, s->seat, receiver_named(d, word + 1)));
     } else if (word[0] == '^') {
         assert_ok(amble_seat_set_holder(s->world, s->seat, receiver_named(d, word + 1)));
     } else if (word[0] == '!') {
         assert_ok(amble_remove(s->world, receiver_named(d, word + 1)));
-    } else if (strcmp(word, "blur") == 0) {
-        assert_ok(amble_seat_release(s->world, s->seat, AMBLE_DEVICE_ALL));
     } else {
         assert_that(strcmp(word, "type") == 0 || strcmp(word, "untype") == 0);
         assert_ok(amble_seat_set_typing(s->world, s->seat, word[0] == 't'));

@@ -39,10 +39,7 @@ scene scene_with_animations(const amble_animation *animations, uint32_t count) {
 }
 
 amble_animation animation_of(uint32_t state, uint32_t frames, uint32_t directions) {
-    amble_animation animation;
-    amble_animation_defaults(&animation, sizeof animation);
-    animation.state = state;
-    animation.frames = frames;
+    amble_animation animation = strip_of(state, frames, 0.125f);
     animation.directions = directions;
     return animation;
 }

@@ -237,3 +237,21 @@ amble_animation strip_of(uint32_t state, uint32_t frames, float rate) {
     strip.rate = rate;
     return strip;
 }
+
+bool scene_perform(scene *s, const char *word) {
+    amble_key key = amble_key_from_name(word + 1);
+    if (word[0] == '.') {
+        scene_run(s, 1);
+    } else if (word[0] == '+') {
+        scene_press(s, key);
+    } else if (word[0] == '-') {
+        scene_release(s, key);
+    } else if (word[0] == '=') {
+        assert_ok(amble_seat_set_held(s->world, s->seat, &key, 1));
+    } else if (strcmp(word, "blur") == 0) {
+        assert_ok(amble_seat_release(s->world, s->seat, AMBLE_DEVICE_ALL));
+    } else {
+        return false;
+    }
+    return true;
+}

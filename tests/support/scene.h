@@ -68,6 +68,10 @@ void scene_tap(scene *s, amble_key key); /* down and up within the next tick */
 void scene_stick(scene *s, double x, double y);
 void scene_set_flags(scene *s, uint32_t flags, bool on);
 
+/* One word of a script: "." steps, "+A" and "-A" are a key's down and up, "=A" says that only that
+ * key is held, and "blur" releases everything. False for any other word. */
+bool scene_perform(scene *s, const char *word);
+
 void scene_run(scene *s, uint32_t ticks);
 
 /* Runs for that many sixtieths of a second, to the nearest tick. */
