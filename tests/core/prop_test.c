@@ -207,7 +207,8 @@ TEST(a_platform_pushes_it_and_queries_and_views_meet_its_shape) {
 TEST(it_is_pushed_up_a_step_and_the_walker_follows) {
     for (size_t i = 0; i < 4 * COUNT(rates); i++) {
         scene s = scene_at_rate(rates[i % COUNT(rates)]);
-        double rise = 0.2 + 0.05 * (double)(i / COUNT(rates));
+        size_t twentieths = 4 + i / COUNT(rates);
+        double rise = (double)twentieths / 20;
         check_case("case %zu", i);
         scene_add_box(&s, vec(14, rise / 2, 0), vec(20, rise, 9), 0);
         amble_id crate = add_crate(&s, vec(2, 0, 0), true);
