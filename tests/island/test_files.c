@@ -40,6 +40,14 @@ TEST(the_island_has_no_warnings) {
     assert_no_warnings("check --json my-game/island.json");
 }
 
+TEST(walking_on_into_the_sea_hurts_at_most_twice_a_second) {
+    static const char script[] = "1 0 teleport -20 0.6 18.7\n2 0 down Down\n";
+    write_bytes("sea.keys", script, strlen(script));
+    const char *hurts = strstr(run_amble("run --input sea.keys --ticks 600").out, "hurt ");
+    assert_that(hurts);
+    assert_that(strtol(hurts + strlen("hurt "), NULL, 10) <= 20);
+}
+
 TEST(the_playthrough_takes_no_short_cuts) {
     static const char *const verbs[] = {"down ", "up ", "tap ", "stick ", "expect_"};
     char *script = read_text("my-game/playthrough.keys");
@@ -79,6 +87,7 @@ TEST(each_step_of_the_guide_is_a_clean_level_and_its_script_wins) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(the_island_has_no_warnings),
+        RUN(walking_on_into_the_sea_hurts_at_most_twice_a_second),
         RUN(the_playthrough_takes_no_short_cuts),
         RUN(each_step_of_the_guide_is_a_clean_level_and_its_script_wins),
     };
