@@ -89,7 +89,7 @@ static void draw_over_all(canvas *c, frontend *f, double now) {
     draw_dividers(c, f->players.count);
     if (!f->menu.owner) {
         hud_draw_place(c, amble_game_level(f->game), now - f->arrived);
-        chat_draw(c, &f->chat, now);
+        chat_draw(c, &f->chat, f->players.count, now);
     }
     if (f->tools.subject.player) tools_draw(c, &f->tools, f->tools_pane.area);
     menu_draw(c, &f->menu, now);

@@ -11,6 +11,7 @@
 
 #define LOG_SECONDS 14.0f
 #define MARGIN 24.0f
+#define FIELD_WIDTH 880.0f
 #define FIELD_HEIGHT 50.0f
 
 typedef struct channel_look {
@@ -93,8 +94,11 @@ static void draw_field(canvas *c, const chat_line *draft, double now, box field)
     if (fmod(now, 1) < 0.65) canvas_box(c, (box){end + 2, y - 12, 2, 24}, 1, look.on_paper);
 }
 
-void chat_draw(canvas *c, const chat *talk, double now) {
-    box field = {MARGIN, c->screen.height - MARGIN - FIELD_HEIGHT, 880, FIELD_HEIGHT};
-    draw_log(c, talk, now, field.y - 14);
-    if (talk->typist) draw_field(c, &talk->draft, now, field);
+void chat_draw(canvas *c, const chat *talk, uint32_t panes, double now) {
+    draw_log(c, talk, now, c->screen.height - MARGIN - FIELD_HEIGHT - 14);
+    if (!talk->typist) return;
+    box area = pane_share(c->screen, talk->typist->index, panes);
+    box field = {area.x + MARGIN, area.y + area.height - MARGIN - FIELD_HEIGHT,
+                 fminf(FIELD_WIDTH, area.width - 2 * MARGIN), FIELD_HEIGHT};
+    draw_field(c, &talk->draft, now, field);
 }

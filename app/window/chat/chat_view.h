@@ -9,7 +9,7 @@
 /* Over those who have just spoken. */
 void chat_draw_bubbles(canvas *c, const chat *talk, const pane *p);
 
-/* The log, and the line that is being typed. */
-void chat_draw(canvas *c, const chat *talk, double now);
+/* The log, and the line that is being typed, which is in its typist's pane. */
+void chat_draw(canvas *c, const chat *talk, uint32_t panes, double now);
 
 #endif
