@@ -92,8 +92,22 @@ static bool scout_from(const amb_actor *actor, const amb_setting *setting, vec3 
     return found;
 }
 
+/* The last stand before a fall may be a nook under the lip, which no scout can walk out of. These
+ * starts are within the body, so none is beyond a wall. */
+static bool scout_from_above(const amb_actor *actor, const amb_setting *setting, vec3 *place) {
+    float radius = actor->build.radius;
+    for (int i = 0; i < SCOUT_COUNT; i += 2) {
+        vec3 start = amb_along(amb_add(actor->last_stood, amb_up(radius)),
+                               amb_compass_point(i, SCOUT_COUNT), 0.9f * radius);
+        if (scout_from(actor, setting, start, place)) return true;
+    }
+    return false;
+}
+
 bool amb_find_safe_place(const amb_actor *actor, const amb_setting *setting, vec3 *place) {
-    if (scout_from(actor, setting, actor->last_stood, place)) return true;
+    if (scout_from(actor, setting, actor->last_stood, place) ||
+        scout_from_above(actor, setting, place))
+        return true;
     if (actor->has_home && actor->home_deck == AMB_NONE)
         return scout_from(actor, setting, actor->home, place);
 

@@ -8,3 +8,7 @@ foreach(test calls check game run)
     AMBLE_WINDOW=$<BOOL:${AMBLE_WINDOW}>)
   add_dependencies(cli_${test} amble-program)
 endforeach()
+
+set(fixtures ${PROJECT_SOURCE_DIR}/tests/fixtures)
+add_test(NAME cli_nook
+  COMMAND amble-program run ${fixtures}/nook.json --input ${fixtures}/nook.keys)
