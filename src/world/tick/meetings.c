@@ -27,13 +27,12 @@ static uint64_t order_of(const amb_meeting *meeting) {
 
 /* Actors come in the order of their slots. */
 static void add_meeting(meeting_list *list, uint32_t actor, amble_id other, uint32_t other_slot) {
-    const amb_thing *thing = &amb_actors(list->world)[actor].thing;
-    amb_meeting meeting = {
-        {1, AMB_LIVE},
-        amb_refer_to(amb_id_from(AMBLE_KIND_ACTOR, thing->slot.generation, actor)),
-        amb_refer_to(other),
-        other_slot,
-        thing->tag};
+    const amb_outcome *outcome = &list->world->caches.outcomes[actor];
+    amb_meeting meeting = {{1, AMB_LIVE},
+                           amb_refer_to(amb_id_from(AMBLE_KIND_ACTOR, outcome->generation, actor)),
+                           amb_refer_to(other),
+                           other_slot,
+                           outcome->tag};
     uint32_t at = list->count;
     while (at && order_of(&list->meetings[at - 1]) > order_of(&meeting)) at--;
     if (list->count == list->limit ||
@@ -131,19 +130,28 @@ static void add_touches(meeting_list *list, uint32_t slot) {
         uint32_t other = touches->slots[i];
         if (!((outcomes[slot].cues | outcomes[other].cues) & AMB_CUE_PLACED) ||
             still_touch(world, &actors[slot], &actors[other]))
-            add_meeting(list, slot, amb_id_of(world, AMBLE_KIND_ACTOR, other), other);
+            add_meeting(list, slot,
+                        amb_id_from(AMBLE_KIND_ACTOR, outcomes[other].generation, other), other);
     }
 }
 
 /* Or townsfolk would shove each other, and the player, off ledges. */
 static void stop_strolls(const meeting_list *list) {
     amb_actor *actors = amb_actors(list->world);
+    if (!amb_live(list->world, AMB_ROLES)) return;
     for (uint32_t i = 0; i < list->count; i++) {
         uint32_t one = amb_slot_of(amb_referred(list->meetings[i].actor));
         uint32_t other = list->meetings[i].other_slot;
         amb_give_way(&actors[one], amb_role_of(list->world, one), actors[other].position);
         amb_give_way(&actors[other], amb_role_of(list->world, other), actors[one].position);
     }
+}
+
+static bool is_touch_renewed(const amble_world *world, uint32_t slot, uint32_t other) {
+    const amb_touches *touches = &world->caches.touches[slot];
+    uint32_t count = world->caches.outcomes[slot].cues & AMB_CUE_TOUCH ? touches->count : 0;
+    while (count && touches->slots[count - 1] != other) count--;
+    return count;
 }
 
 static void note_touches(amble_world *world) {
@@ -153,6 +161,8 @@ static void note_touches(amble_world *world) {
     for (uint32_t slot = 0, used = amb_used(world, AMB_ACTORS); slot < used; slot++) {
         for (; old < old_end && amb_slot_of(amb_referred(old->actor)) == slot; old++) {
             amble_id other = amb_referred(old->other);
+            /* Most were found again, which spares a look at their records. */
+            if (is_touch_renewed(world, slot, old->other_slot)) continue;
             if (still_touch(world, amb_record_of(world, amb_referred(old->actor), AMBLE_KIND_ACTOR),
                             amb_record_of(world, other, AMBLE_KIND_ACTOR)))
                 add_meeting(&list, slot, other, old->other_slot);
