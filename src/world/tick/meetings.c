@@ -138,7 +138,6 @@ static void add_touches(meeting_list *list, uint32_t slot) {
 /* Or townsfolk would shove each other, and the player, off ledges. */
 static void stop_strolls(const meeting_list *list) {
     amb_actor *actors = amb_actors(list->world);
-    if (!amb_live(list->world, AMB_ROLES)) return;
     for (uint32_t i = 0; i < list->count; i++) {
         uint32_t one = amb_slot_of(amb_referred(list->meetings[i].actor));
         uint32_t other = list->meetings[i].other_slot;
