@@ -153,6 +153,11 @@ static inline bool amb_is_player(const amb_actor *actor) {
     return actor->seat != AMB_NONE || actor->first_driver != AMB_NONE;
 }
 
+/* The seat whose camera its picture turns for, or AMB_NONE for the level's. */
+static inline uint32_t amb_viewer_of(const amb_actor *actor) {
+    return actor->first_driver == AMB_NONE ? actor->seat : actor->first_driver;
+}
+
 static inline vec3 amb_middle_of(const amb_actor *actor) {
     return amb_add(actor->position, amb_up(actor->build.height / 2));
 }

@@ -34,6 +34,12 @@ static inline bool amb_solid_blocks(const amb_solid *solid, uint32_t mask) {
     return solid->enabled && solid->layers & mask;
 }
 
+/* In the last tick. */
+static inline bool amb_solid_moved(const amb_solid *solid) {
+    return solid->pose.yaw != solid->previous.yaw ||
+           !amb_same(solid->pose.position, solid->previous.position);
+}
+
 /* Its pose at a fraction of the last tick. */
 static inline amb_pose amb_solid_pose(const amb_solid *solid, float fraction) {
     if (fraction >= 1 || solid->motion == AMB_FIXED) return solid->pose;

@@ -91,8 +91,7 @@ static void release(amb_control_tick *tick, bool read) {
 static void run_button(amb_control_tick *tick) {
     amb_control *control = tick->control;
     amb_ability *ability = &control->ability;
-    bool read =
-        amb_reads_buttons(control) && !amb_is_dashing(control) && !(control->flags & AMB_SCRIPTED);
+    bool read = amb_heeds_seat(control) && !amb_is_dashing(control);
     bool pressed = read && amb_has_action(control->pressed, AMBLE_ACTION_ABILITY);
     bool down = amb_has_action(tick->controls->held, AMBLE_ACTION_ABILITY);
 

@@ -179,6 +179,11 @@ static inline bool amb_reads_buttons(const amb_control *control) {
            !(amb_heeded(control) & (AMBLE_GATE_LOCK_KEYS | AMBLE_GATE_EVENT));
 }
 
+/* A scripted actor reads only the host's button. */
+static inline bool amb_heeds_seat(const amb_control *control) {
+    return amb_reads_buttons(control) && !(control->flags & AMB_SCRIPTED);
+}
+
 static inline bool amb_has_direction(const amb_steering *steering) {
     return steering->sideways || steering->forward;
 }

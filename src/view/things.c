@@ -66,8 +66,7 @@ amble_view_thing amb_actor_thing(const amb_actor *actor, const amb_clips *clips,
         .flags = amb_public_flags(&actor->control),
     };
     /* A card goes by the facing in its own camera, also while the direction lags behind a turn. */
-    uint32_t owner = actor->first_driver == AMB_NONE ? actor->seat : actor->first_driver;
-    if (clip && clip->style == AMB_BY_CARD && owner == moment->seat)
+    if (clip && clip->style == AMB_BY_CARD && amb_viewer_of(actor) == moment->seat)
         direction = actor->sprite.direction;
     amble_picture picture = amb_actor_picture(
         actor, clips, direction, moment->card_turn * moment->fraction, &thing.card_angle);

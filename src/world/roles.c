@@ -119,6 +119,8 @@ void amb_tell(amble_world *world, uint32_t actor, amble_id speaker, amble_def te
     amb_give_role(world, actor)->reading =
         (amb_reading){.text = text, .speaker = amb_refer_to(speaker)};
     amb_actor_set_flags(&amb_actors(world)[actor], AMBLE_GATE_MESSAGE, true);
+    /* A message keeps the sprite's state, so a walker would read on the march. */
+    amb_actors(world)[actor].sprite.reconsiders = true;
 }
 
 void amb_clear_deck(amble_world *world, uint32_t solid) {

@@ -131,7 +131,7 @@ static inline amb_role *amb_role_of(const amble_world *world, uint32_t actor) {
 
 /* Of the camera that an actor's picture turns for. */
 static inline amb_turn amb_axes_of(const amble_world *world, const amb_actor *actor) {
-    uint32_t viewer = actor->first_driver == AMB_NONE ? actor->seat : actor->first_driver;
+    uint32_t viewer = amb_viewer_of(actor);
     return viewer == AMB_NONE ? amb_globals_of(world)->camera.axes
                               : amb_seats(world)[viewer].camera.axes;
 }

@@ -113,6 +113,6 @@ bool amb_do_tell(amb_order *order) {
     if (!amb_check_id(world, "speaker", speaker, AMB_ANY_THING | AMB_KIND(NONE)) ||
         !amb_check_def(order->error, world->defs, "text", text, AMB_DEF_NAME))
         return false;
-    amb_open_text(world, order->slot, speaker, text);
+    amb_tell(world, order->slot, speaker, text);
     return true;
 }

@@ -23,15 +23,11 @@ static void use_thing(amble_world *world, uint32_t slot, const amb_usable *usabl
     amb_switch *lever = amb_record_of(world, thing, AMBLE_KIND_SWITCH);
     if (lever) amb_flip_switch(lever);
     if (usable->text) {
-        amb_open_text(world, slot, thing, usable->text);
+        amb_tell(world, slot, thing, usable->text);
         turn_to_listen(world, thing, actor->position);
     }
     if (usable->effect != AMBLE_USE_PLAIN)
         amb_take_vehicle(world, slot, amb_slot_of(thing), usable->effect == AMBLE_USE_BOARD);
-}
-
-static bool heeds_seat(const amb_actor *actor) {
-    return amb_reads_buttons(&actor->control) && !(actor->control.flags & AMB_SCRIPTED);
 }
 
 /* Returns whether the press was spent. */
@@ -42,7 +38,7 @@ static bool press_jump(amb_tick *tick, const amb_seat *seat) {
         amb_turn_page(world, reader);
         return true;
     }
-    if (!heeds_seat(&amb_actors(world)[seat->focus])) return false;
+    if (!amb_heeds_seat(&amb_actors(world)[seat->focus].control)) return false;
     const amb_role *own = amb_role_of(world, seat->actor);
     if (own && own->vehicle == seat->focus) {
         if (amb_reads_buttons(&amb_actors(world)[seat->actor].control))
@@ -56,9 +52,10 @@ static bool press_jump(amb_tick *tick, const amb_seat *seat) {
 
 static bool can_hand_over(amble_world *world, uint32_t leader) {
     const amb_actor *actor = &amb_actors(world)[leader];
-    if (actor->follows || amb_follower_of(world, leader) == AMB_NONE || !heeds_seat(actor) ||
-        !amb_has_ground(world, leader) || actor->control.flags & AMB_ALL_MODES ||
-        actor->control.ability.button || actor->control.ability.slashing)
+    if (actor->follows || amb_follower_of(world, leader) == AMB_NONE ||
+        !amb_heeds_seat(&actor->control) || !amb_has_ground(world, leader) ||
+        actor->control.flags & AMB_ALL_MODES || actor->control.ability.button ||
+        actor->control.ability.slashing)
         return false;
     for (uint32_t slot = leader; (slot = amb_follower_of(world, slot)) != AMB_NONE;) {
         const amb_actor *member = &amb_actors(world)[slot];

@@ -99,7 +99,7 @@ static void direct_seats(const stagehand *hand) {
         if (step->kind != AMBLE_STEP_SAY || seat->actor == AMB_NONE) continue;
         amble_id speaker = step->subject ? amb_thing_named(world, step->subject)
                                          : amb_id_of(world, AMBLE_KIND_ACTOR, hand->subject);
-        if (speaker) amb_open_text(world, seat->actor, speaker, step->value);
+        if (speaker) amb_tell(world, seat->actor, speaker, step->value);
     }
 }
 

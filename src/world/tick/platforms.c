@@ -45,8 +45,7 @@ static bool move_platform(amble_world *world, uint32_t slot, float step) {
     if (platform->journey.travelling != was_travelling && platform->kind != AMBLE_DECK_LILYPAD)
         report_platform(world, slot,
                         was_travelling ? AMBLE_EVENT_PLATFORM_STOP : AMBLE_EVENT_PLATFORM_START);
-    return deck->pose.yaw != deck->previous.yaw ||
-           !amb_same(deck->pose.position, deck->previous.position);
+    return amb_solid_moved(deck);
 }
 
 bool amb_run_platforms(amble_world *world, const amb_setting *setting) {

@@ -46,7 +46,7 @@ static void from_the_bottom_up(amb_tick *tick, uint32_t tallest,
 
 static void place_shape(amb_tick *tick, amb_solid *solid, vec3 position) {
     solid->pose.position = amb_prop_origin(tick->world, solid->shape, position);
-    tick->setting.platforms_moved |= !amb_same(solid->pose.position, solid->previous.position);
+    tick->setting.platforms_moved |= amb_solid_moved(solid);
 }
 
 /* So that props on one deck move together, and none finds another still in its way. */
@@ -55,8 +55,7 @@ static void carry_shape(amb_tick *tick, uint32_t slot, uint32_t tallest) {
     amb_solid *solids = amb_solids(tick->world);
     const amb_solid *deck = amb_at(tick->world, AMB_SOLIDS, prop_of(tick->world, slot)->deck);
     solids[slot].previous = solids[slot].pose;
-    if (deck && (deck->pose.yaw != deck->previous.yaw ||
-                 !amb_same(deck->pose.position, deck->previous.position)))
+    if (deck && amb_solid_moved(deck))
         place_shape(tick, &solids[slot], amb_carried_position(prop_of(tick->world, slot), solids));
 }
 
@@ -72,10 +71,10 @@ static void enable_load(const amb_tick *tick, uint32_t carrier, bool enabled) {
 }
 
 static amb_volume shape_at(const amb_tick *tick, uint32_t slot, vec3 position) {
-    amb_bounds bounds = tick->setting.scene->shapes[slot]->bounds;
-    vec3 half = amb_scale(amb_sub(bounds.max, bounds.min), 0.5f);
-    vec3 origin = amb_prop_origin(tick->world, amb_solids(tick->world)[slot].shape, position);
-    return (amb_volume){amb_add(origin, amb_add(bounds.min, half)), half, {1, 0}};
+    const amb_solid *solid = &amb_solids(tick->world)[slot];
+    amb_pose pose = solid->pose;
+    pose.position = amb_prop_origin(tick->world, solid->shape, position);
+    return amb_volume_of(tick->world, solid, pose);
 }
 
 static float distance_to(const amb_volume *volume, const amb_actor *actor, vec3 feet) {

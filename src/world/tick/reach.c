@@ -12,17 +12,16 @@ static const float sight_margin = 0.1f;
 
 static const vec3 switch_half = {0.25f, 0.5f, 0.25f};
 
-static amb_volume volume_of_solid(const amble_world *world, const amb_solid *solid) {
+amb_volume amb_volume_of(const amble_world *world, const amb_solid *solid, amb_pose pose) {
     const amb_shape *shape = amb_def_content(world->defs, solid->shape, AMB_DEF_SHAPE);
     vec3 half = amb_scale(amb_sub(shape->bounds.max, shape->bounds.min), 0.5f);
-    return (amb_volume){amb_from_frame(solid->pose, amb_add(shape->bounds.min, half)), half,
-                        solid->pose.turn};
+    return (amb_volume){amb_from_frame(pose, amb_add(shape->bounds.min, half)), half, pose.turn};
 }
 
 static vec3 way_to_actor(const amble_world *world, const amb_actor *actor, vec3 from) {
     if (actor->is_prop) {
-        amb_volume volume =
-            volume_of_solid(world, &amb_solids(world)[amb_roles(world)[actor->role].solid]);
+        const amb_solid *solid = &amb_solids(world)[amb_roles(world)[actor->role].solid];
+        amb_volume volume = amb_volume_of(world, solid, solid->pose);
         return amb_way_into(&volume, from);
     }
     vec3 way = amb_level(amb_sub(actor->position, from));
@@ -43,7 +42,7 @@ static bool find_way_to(const amble_world *world, amble_id thing, vec3 from, vec
         return amb_is_present(actor);
     }
     if (solid && solid->enabled) {
-        volume = volume_of_solid(world, solid);
+        volume = amb_volume_of(world, solid, solid->pose);
     } else if (lever && lever->placed) {
         volume = (amb_volume){amb_add(lever->position, amb_up(switch_half.y)), switch_half, {1, 0}};
     } else if (trigger && trigger->enabled) {
@@ -55,16 +54,22 @@ static bool find_way_to(const amble_world *world, amble_id thing, vec3 from, vec
     return true;
 }
 
+amble_id amb_obstacle_on(amble_world *world, vec3 from, vec3 way, uint32_t mask,
+                         uint32_t ignored_actor) {
+    amble_filter filter = {sizeof filter, mask, AMBLE_MEET_SOLIDS | AMBLE_MEET_PLATFORMS,
+                           amb_id_of(world, AMBLE_KIND_ACTOR, ignored_actor)};
+    amble_hit hit = {0};
+    /* A line that cannot be cast, beyond the limit of coordinates, is not clear. */
+    return amble_cast_ray(world, from, way, &filter, &hit, sizeof hit) == AMBLE_OK ? hit.id
+                                                                                   : filter.ignore;
+}
+
 static bool is_in_sight(amble_world *world, uint32_t actor, amble_id thing, vec3 way) {
     const amb_actor *looker = &amb_actors(world)[actor];
-    amble_filter filter = {sizeof filter, looker->build.mask,
-                           AMBLE_MEET_SOLIDS | AMBLE_MEET_PLATFORMS,
-                           amb_id_of(world, AMBLE_KIND_ACTOR, actor)};
-    amble_hit hit;
     way = amb_sub(way, amb_clamp_length(way, sight_margin));
-    return amble_cast_ray(world, amb_middle_of(looker), way, &filter, &hit, sizeof hit) ==
-               AMBLE_OK &&
-           (!hit.id || hit.id == thing);
+    amble_id obstacle =
+        amb_obstacle_on(world, amb_middle_of(looker), way, looker->build.mask, actor);
+    return !obstacle || obstacle == thing;
 }
 
 float amb_reach_to(amble_world *world, uint32_t actor, amble_id thing) {
@@ -118,10 +123,9 @@ static bool can_use(amble_world *world, uint32_t slot) {
     const amb_actor *actor = &amb_actors(world)[slot];
     const amb_seat *driver = amb_at(world, AMB_SEATS, actor->first_driver);
     const amb_role *rider = driver ? amb_role_of(world, driver->actor) : NULL;
-    return amb_is_present(actor) && amb_reads_buttons(&actor->control) &&
-           !(actor->control.flags & (AMB_SCRIPTED | AMB_ALL_MODES)) &&
-           !actor->control.ability.slashing && !(rider && rider->vehicle == slot) &&
-           amb_has_ground(world, slot);
+    return amb_is_present(actor) && amb_heeds_seat(&actor->control) &&
+           !(actor->control.flags & AMB_ALL_MODES) && !actor->control.ability.slashing &&
+           !(rider && rider->vehicle == slot) && amb_has_ground(world, slot);
 }
 
 const amb_usable *amb_find_usable(amble_world *world, uint32_t actor) {

@@ -26,13 +26,6 @@ amble_status amble_actor_message(const amble_world *world, amble_id actor, amble
     return amb_give(out, size, &message, sizeof message);
 }
 
-void amb_open_text(amble_world *world, uint32_t actor, amble_id speaker, amble_def text) {
-    amb_actor *reader = &amb_actors(world)[actor];
-    amb_tell(world, actor, speaker, text);
-    /* A message keeps the sprite's state, so a walker would read on the march. */
-    reader->sprite.reconsiders = true;
-}
-
 void amb_turn_page(amble_world *world, uint32_t actor) {
     amb_actor *reader = &amb_actors(world)[actor];
     amb_reading *reading = &amb_role_of(world, actor)->reading;

@@ -42,9 +42,8 @@ static bool output_of(const amble_world *world, const amb_switch *gate) {
  * at the start, so a flicker on the way to settling does not set it. */
 void amb_settle_gates(amble_world *world) {
     amb_switch *gate;
-    bool changed = true;
-    for (int round = 0; changed && round < MOST_GATE_ROUNDS; round++) {
-        changed = false;
+    for (int round = 0; round < MOST_GATE_ROUNDS; round++) {
+        bool changed = false;
         AMB_EACH(gate, slot, world, AMB_SWITCHES) {
             if (!gate->logic) continue;
             gate->will_be_on = (gate->latch && gate->was_on) || output_of(world, gate);

@@ -41,7 +41,6 @@ void amb_run_buttons(amb_tick *tick);
 void amb_run_slashes(amble_world *world);
 
 /* reading.c */
-void amb_open_text(amble_world *world, uint32_t actor, amble_id speaker, amble_def text);
 void amb_turn_page(amble_world *world, uint32_t actor);
 void amb_run_readings(amble_world *world);
 
@@ -49,6 +48,13 @@ void amb_run_readings(amble_world *world);
  * reach and not behind a wall. */
 float amb_reach_to(amble_world *world, uint32_t actor, amble_id thing);
 const amb_usable *amb_find_usable(amble_world *world, uint32_t actor);
+
+/* The first solid, platform or prop of those layers on a line, or 0. */
+amble_id amb_obstacle_on(amble_world *world, vec3 from, vec3 way, uint32_t mask,
+                         uint32_t ignored_actor);
+
+/* The box around a solid's shape, with the solid at `pose`. */
+amb_volume amb_volume_of(const amble_world *world, const amb_solid *solid, amb_pose pose);
 
 /* Whether an actor is grounded, or was just placed where it will find that it is. */
 bool amb_has_ground(amble_world *world, uint32_t actor);

@@ -5,8 +5,6 @@
 #include "world/teleport.h"
 #include "world/tick/tick.h"
 
-#include <amble/query.h>
-
 enum { LANDING_BEARINGS = 16, LANDING_RINGS = 5 };
 
 void amb_take_vehicle(amble_world *world, uint32_t actor, uint32_t vehicle, bool boards) {
@@ -47,16 +45,6 @@ static bool is_sent(const amb_role *role) {
     return role && role->errand.kind == AMB_SENT;
 }
 
-static bool is_way_clear(amble_world *world, const amb_actor *actor, uint32_t vehicle, vec3 from,
-                         vec3 to) {
-    amble_filter filter = {sizeof filter, actor->build.mask,
-                           AMBLE_MEET_SOLIDS | AMBLE_MEET_PLATFORMS,
-                           amb_id_of(world, AMBLE_KIND_ACTOR, vehicle)};
-    amble_hit hit;
-    return amble_cast_ray(world, from, amb_sub(to, from), &filter, &hit, sizeof hit) == AMBLE_OK &&
-           !hit.id;
-}
-
 /* Ring by ring, and on each from straight ahead round to behind. */
 static bool find_landing(amb_tick *tick, const amb_actor *actor, uint32_t slot, vec3 *place) {
     const amb_actor *vehicle = &amb_actors(tick->world)[slot];
@@ -74,7 +62,9 @@ static bool find_landing(amb_tick *tick, const amb_actor *actor, uint32_t slot, 
             vec3 head = amb_add(*place, amb_up(actor->build.height - actor->build.radius));
             vec3 over_vehicle =
                 amb_vec(hatch.x, amb_max(head.y, amb_middle_of(vehicle).y), hatch.z);
-            if (is_way_clear(tick->world, actor, slot, over_vehicle, head)) return true;
+            if (!amb_obstacle_on(tick->world, over_vehicle, amb_sub(head, over_vehicle),
+                                 actor->build.mask, slot))
+                return true;
         }
     }
     return false;
