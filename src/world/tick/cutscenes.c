@@ -193,7 +193,7 @@ static bool hold_players(amble_world *world) {
     AMB_EACH(scene, slot, world, AMB_CUTSCENES) holds |= scene->running && scene->holds_players;
     amb_actor *actor;
     AMB_EACH(actor, slot, world, AMB_ACTORS)
-    amb_control_set_flags(&actor->control, AMB_GATE_CUTSCENE, holds && amb_is_player(actor));
+        amb_control_set_flags(&actor->control, AMB_GATE_CUTSCENE, holds && amb_is_player(actor));
     return holds;
 }
 

@@ -75,15 +75,15 @@ static void finish_meetings(const meeting_list *list) {
     amble_world *world = list->world;
     const amb_pool *pool = &world->pools[list->table];
     const amb_meeting *old = pool->records, *old_end = old + pool->table->used;
-    const amb_meeting *new = list->meetings, *new_end = new + list->count;
-    while (old < old_end || new < new_end) {
-        if (old < old_end && new < new_end && memcmp(old, new, sizeof *old) == 0) {
+    const amb_meeting *now = list->meetings, *now_end = now + list->count;
+    while (old < old_end || now < now_end) {
+        if (old < old_end && now < now_end && memcmp(old, now, sizeof *old) == 0) {
             old++;
-            new ++;
-        } else if (new == new_end || (old < old_end && order_of(old) <= order_of(new))) {
+            now++;
+        } else if (now == now_end || (old < old_end && order_of(old) <= order_of(now))) {
             report_meeting(world, AMBLE_EVENT_EXIT, old++);
         } else {
-            report_meeting(world, AMBLE_EVENT_ENTER, new ++);
+            report_meeting(world, AMBLE_EVENT_ENTER, now++);
         }
     }
     memcpy(pool->records, list->meetings, list->count * sizeof(amb_meeting));

@@ -51,7 +51,7 @@ static bool move_platform(amble_world *world, uint32_t slot, float step) {
 bool amb_run_platforms(amble_world *world, const amb_setting *setting) {
     amb_platform *platform;
     AMB_EACH(platform, slot, world, AMB_PLATFORMS)
-    platform->active = amb_is_active(world, platform->first_wire);
+        platform->active = amb_is_active(world, platform->first_wire);
     bool moved = false;
     AMB_EACH(platform, slot, world, AMB_PLATFORMS) {
         moved |= move_platform(world, slot, setting->step);
