@@ -60,13 +60,16 @@ bool amio_read_vector(amio_node node, amble_vec3 *out) {
 }
 
 bool amio_read_choice(amio_node node, const char *const *choices, uint32_t *out) {
+    if (!node.json) return false;
     const char *word = json_string_value(node.json);
-    char all[256] = "";
-    for (uint32_t i = 0; choices[i]; i++) {
-        if (word && strcmp(word, choices[i]) == 0) {
+    for (uint32_t i = 0; word && choices[i]; i++) {
+        if (strcmp(word, choices[i]) == 0) {
             *out = i;
             return true;
         }
+    }
+    char all[256] = "";
+    for (uint32_t i = 0; choices[i]; i++) {
         const char *joint = i == 0 ? "" : choices[i + 1] ? ", " : " or ";
         size_t length = strlen(all);
         snprintf(all + length, sizeof all - length, "%s\"%s\"", joint, choices[i]);
