@@ -35,19 +35,19 @@ static amble_status open_room(loader *l, const char *path, uint32_t *index) {
     amio_room room = {.identity = amio_file_identity(&l->levels.files, path)};
     if (!room.identity) return amio_fail_memory(&l->error, path);
     for (*index = 0; *index < rooms->count; ++*index) {
-        if (strcmp(amio_room_at(l->game, *index)->identity, room.identity) == 0) break;
+        if (strcmp(amio_room_at(l->game, *index)->identity, room.identity) != 0) continue;
+        free(room.identity);
+        return AMBLE_OK;
     }
-    bool known = *index < rooms->count;
-    amio_room *added = known || *index == LEVEL_LIMIT ? NULL : amio_list_add(rooms, sizeof room, 1);
-    if (added) {
-        *added = room;
-        return fill_room(l, path, added);
+    if (rooms->count == LEVEL_LIMIT) {
+        free(room.identity);
+        return amio_fail(&l->error, AMBLE_ERR_VALUE, path, 0, "a game can have %d levels at most",
+                         LEVEL_LIMIT);
     }
+    amio_room *added = amio_list_push(rooms, &room, sizeof room);
+    if (added) return fill_room(l, path, added);
     free(room.identity);
-    if (known) return AMBLE_OK;
-    if (*index < LEVEL_LIMIT) return amio_fail_memory(&l->error, path);
-    return amio_fail(&l->error, AMBLE_ERR_VALUE, path, 0, "a game can have %d levels at most",
-                     LEVEL_LIMIT);
+    return amio_fail_memory(&l->error, path);
 }
 
 static amble_status AMIO_PRINTF(6, 7)
