@@ -29,8 +29,8 @@ static amble_status begin(job *j, amble_id seat) {
 }
 
 static const char *keymap_name(const job *j, amble_def keymap) {
-    if (keymap == AMBLE_KEYMAP_MOVEMENT) return "movement";
-    if (keymap == j->seat_keymap) return "seat";
+    if (keymap == AMBLE_KEYMAP_MOVEMENT) return AMIO_MOVEMENT_KEYMAP;
+    if (keymap == j->seat_keymap) return AMIO_SEAT_KEYMAP;
     for (size_t i = 0; j->level && i < j->level->keymaps.count; i++) {
         const amio_keymap *named = (const amio_keymap *)j->level->keymaps.items + i;
         if (named->def == keymap) return named->name;
@@ -39,8 +39,8 @@ static const char *keymap_name(const job *j, amble_def keymap) {
 }
 
 static amble_def keymap_named(const job *j, const char *name) {
-    if (strcmp(name, "movement") == 0) return AMBLE_KEYMAP_MOVEMENT;
-    if (strcmp(name, "seat") == 0) return j->seat_keymap;
+    if (strcmp(name, AMIO_MOVEMENT_KEYMAP) == 0) return AMBLE_KEYMAP_MOVEMENT;
+    if (strcmp(name, AMIO_SEAT_KEYMAP) == 0) return j->seat_keymap;
     return j->level ? amble_level_keymap(j->level, name) : 0;
 }
 
