@@ -1,7 +1,6 @@
 #include "image.h"
 
 #include "report.h"
-#include "shader.h"
 
 #include <png.h>
 #include <stdlib.h>
@@ -9,7 +8,7 @@
 
 enum { LONGEST_SIDE = 16384 };
 
-bool image_decode(image *out, const void *png, size_t size, const char *path) {
+static bool decode(image *out, const void *png, size_t size, const char *path) {
     *out = (image){0};
     png_image file = {.version = PNG_IMAGE_VERSION};
     if (!png_image_begin_read_from_memory(&file, png, size)) {
@@ -43,7 +42,7 @@ bool image_read(image *out, const amble_level *level, const char *path) {
         report_error(&error);
         return false;
     }
-    bool decoded = image_decode(out, bytes, size, path);
+    bool decoded = decode(out, bytes, size, path);
     amble_level_free_file(level, bytes);
     return decoded;
 }
@@ -56,7 +55,8 @@ void image_premultiply(image *picture) {
     }
 }
 
-void image_halve(image *picture) {
+/* Shrinks it in place to the next level of a mipmap. Its sides must be even. */
+static void halve(image *picture) {
     uint8_t *to = picture->pixels;
     for (int y = 0; y < picture->height; y += 2) {
         const uint8_t *upper = image_at(picture, 0, y), *lower = image_at(picture, 0, y + 1);
@@ -108,17 +108,8 @@ void image_stretch(image *to, const image *from) {
 
 void image_upload_layer(image *picture, int x, int y, int layer, int levels) {
     for (int level = 0; level < levels; level++) {
-        if (level > 0) image_halve(picture);
+        if (level > 0) halve(picture);
         glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, x >> level, y >> level, layer, picture->width,
                         picture->height, 1, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
     }
-}
-
-GLuint image_texture(const image *source, int unit, bool smooth) {
-    GLuint texture = texture_create(GL_TEXTURE_2D, unit, GL_LINEAR_MIPMAP_LINEAR, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, source->width, source->height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, source->pixels);
-    glGenerateMipmap(GL_TEXTURE_2D);
-    return texture;
 }

@@ -12,15 +12,11 @@ typedef struct image {
     uint8_t *pixels; /* RGBA from the top row, not premultiplied; free it */
 } image;
 
-/* Each reports a failure, which it lays to `path`, and returns false. */
-bool image_decode(image *out, const void *png, size_t size, const char *path);
+/* Reports a failure, which it lays to `path`, and returns false. */
 bool image_read(image *out, const amble_level *level, const char *path);
 
 /* Multiplies colours by their alpha, so that filtering brings out no dark fringe. */
 void image_premultiply(image *picture);
-
-/* Shrinks it in place to the next level of a mipmap. Its sides must be even. */
-void image_halve(image *picture);
 
 /* Fills `to` with a tiling picture, stretched to fit. Much enlarged, it keeps square pixels. */
 void image_stretch(image *to, const image *from);
@@ -31,9 +27,5 @@ static inline uint8_t *image_at(const image *picture, int x, int y) {
 
 /* Puts it and its mipmaps into the active array texture, which uses it up. */
 void image_upload_layer(image *picture, int x, int y, int layer, int levels);
-
-/* Makes a texture with mipmaps, whose top row is at t = 0, and leaves it bound to `unit`. Unless it
- * is `smooth`, it is enlarged as pixel art. */
-GLuint image_texture(const image *source, int unit, bool smooth);
 
 #endif
