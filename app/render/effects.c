@@ -1,6 +1,7 @@
 #include "effects.h"
 
 #include "noise.h"
+#include "signals.h"
 #include "vector.h"
 
 #include <amble/amble.h>
@@ -36,16 +37,8 @@ static void start(effects *e, burst b) {
     e->bursts[e->started++ % EFFECTS_KEPT] = b;
 }
 
-/* A signal sparkles only where it can be seen to change: at a placed switch or a plate. */
-static bool shows_signal(const amble_world *world, amble_id id) {
-    amble_switch_config lever;
-    amble_trigger_config trigger;
-    if (amble_switch_get(world, id, &lever, sizeof lever) == AMBLE_OK) return lever.placed;
-    return amble_trigger_get(world, id, &trigger, sizeof trigger) == AMBLE_OK && trigger.plate;
-}
-
 static void react(effects *e, const amble_event *event, double seconds) {
-    if (event->kind == AMBLE_EVENT_SIGNAL && !shows_signal(e->world, event->subject)) return;
+    if (event->kind == AMBLE_EVENT_SIGNAL && !signal_is_visible(e->world, event->subject)) return;
     for (size_t i = 0; i < sizeof reactions / sizeof reactions[0]; i++) {
         if (reactions[i].event != event->kind) continue;
         if (reactions[i].code != ANY && reactions[i].code != event->code) continue;

@@ -1,5 +1,6 @@
 #include "soundscape.h"
 
+#include "render/signals.h"
 #include "render/vector.h"
 
 #include <math.h>
@@ -62,23 +63,13 @@ static cue footstep(const hearing *h, amble_id ground) {
     return sound;
 }
 
-/* Levers and plates click. Gates, doors and other unseen signals do not. */
-static bool signal_is_heard(const amble_world *world, amble_id id) {
-    amble_switch_config lever;
-    amble_trigger_config trigger;
-    if (amble_id_kind(id) == AMBLE_KIND_SWITCH) {
-        return amble_switch_get(world, id, &lever, sizeof lever) == AMBLE_OK && lever.placed;
-    }
-    return amble_trigger_get(world, id, &trigger, sizeof trigger) == AMBLE_OK && trigger.plate;
-}
-
 static cue sound_of(const hearing *h, const amble_event *event) {
     char number[16];
     switch (event->kind) {
     case AMBLE_EVENT_FOOTSTEP:
         return footstep(h, actor_info(h->world, event->subject).ground);
     case AMBLE_EVENT_SIGNAL:
-        if (!signal_is_heard(h->world, event->subject)) return (cue){0};
+        if (!signal_is_visible(h->world, event->subject)) return (cue){0};
         return named(h->s, event->code ? "signal_on" : "signal_off");
     case AMBLE_EVENT_MODE_START:
         return named_after(h->s, "mode_start_", amble_flag_name(event->code));
