@@ -21,7 +21,7 @@ static const uint8_t *pixel_at(const sitter *s, point at) {
     static const uint8_t clear[4] = {0};
     box whole = {0, 0, (float)s->sheet.width, (float)s->sheet.height};
     if (!box_holds(s->cell, at) || !box_holds(whole, at)) return clear;
-    return s->sheet.pixels + 4 * ((size_t)at.y * (size_t)s->sheet.width + (size_t)at.x);
+    return image_at(&s->sheet, (int)at.x, (int)at.y);
 }
 
 static box frame_figure(const sitter *s, float middle) {
