@@ -1,6 +1,5 @@
 /* amble: the overworld layer of a 2.5D game. This header declares all of it; start with world.h.
- * The functions of bindings.h, level.h, look.h, game.h and script.h are in libamble-io, and the
- * rest in libamble. */
+ * The headers that say so are those of libamble-io, and the rest those of libamble. */
 #ifndef AMBLE_AMBLE_H
 #define AMBLE_AMBLE_H
 
@@ -14,13 +13,17 @@
 #include <amble/defs.h>
 #include <amble/event.h>
 #include <amble/game.h>
+#include <amble/image.h>
 #include <amble/input.h>
 #include <amble/keys.h>
 #include <amble/level.h>
 #include <amble/look.h>
+#include <amble/painting.h>
+#include <amble/property.h>
 #include <amble/query.h>
 #include <amble/scene.h>
 #include <amble/script.h>
+#include <amble/skin.h>
 #include <amble/snapshot.h>
 #include <amble/sprite.h>
 #include <amble/stage.h>

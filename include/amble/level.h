@@ -17,25 +17,31 @@ typedef struct amble_files {
     amble_bool (*open)(void *user, const char *path, const void **bytes, size_t *size);
     void (*close)(void *user, const void *bytes);
     void *user;
+    /* May be null. It is told of each file that is read or looked for, also on the disk and after
+     * loading, so that a host knows what to watch for changes. */
+    void (*notice)(void *user, const char *path);
 } amble_files;
 
 typedef struct amble_level_config {
     uint32_t size;
     amble_def seat_keymap; /* given to each of its seats [AMBLE_KEYMAP_SEAT] */
     amble_defs *defs;      /* where its definitions go; must outlive it. Null gives it its own. */
+    const char *hero;      /* a sheet's file, which every player's actor wears instead [null] */
     amble_files files;
 } amble_level_config;
 
 AMBLE_API void amble_level_defaults(amble_level_config *out, uint32_t size);
 
-/* Loads a JSON level, or a model (glTF, GLB or OBJ) with a hero put on walkable ground.
+/* Loads a JSON level; or a Tiled map or a model (glTF, GLB or OBJ), with a hero put on walkable
+ * ground; or a sprite sheet, as a floor with a hero who wears it.
  * `config` and `error` may be null. Errors and warnings quote the file, control characters
  * included, so escape them before they reach a terminal. Assimp keeps its last error in a global,
  * so load models on one thread at a time. */
 AMBLE_API amble_status amble_level_load(const char *path, const amble_level_config *config,
                                         amble_level **out, amble_error *error);
 
-/* Loads a JSON level from memory. `path` names it in errors, and is where its files are sought. */
+/* Loads a JSON level or a map from memory. `path` names it in errors, and is where its files are
+ * sought. */
 AMBLE_API amble_status amble_level_parse(const char *text, size_t length, const char *path,
                                          const amble_level_config *config, amble_level **out,
                                          amble_error *error);
@@ -54,8 +60,30 @@ AMBLE_API const char *amble_level_id(const amble_level *level);
 /* The path that it was loaded from. */
 AMBLE_API const char *amble_level_path(const amble_level *level);
 
-/* Where in the file a thing was added, such as "props[2]"; null if the level did not add it. */
+/* Where in its file a thing was added, such as "props[2]" or "object 7"; null if the level did not
+ * add it. */
 AMBLE_API const char *amble_level_place(const amble_level *level, amble_id id);
+
+enum { AMBLE_FILE_LEVEL = 1, AMBLE_FILE_MAP = 2, AMBLE_FILE_MODEL = 3, AMBLE_FILE_SHEET = 4 };
+
+/* What a level's file is, and what it took from other tools' files, as those tools count it. */
+typedef struct amble_level_source {
+    uint32_t type; /* AMBLE_FILE_ */
+
+    /* Of a Tiled map, hidden layers included. */
+    const char *orientation; /* "orthogonal" or "isometric"; null if there is no map */
+    uint32_t tiles, objects;
+
+    /* Of a model: every instance of every mesh, and their bounds in the level. */
+    uint32_t triangles;
+    amble_vec3 min, max;
+
+    /* Of a sheet by itself. Clips are Aseprite's tags, DMI's states or else its animations. */
+    uint32_t frames, clips;
+} amble_level_source;
+
+AMBLE_API amble_status amble_level_get_source(const amble_level *level, amble_level_source *out,
+                                              uint32_t size);
 
 /* The keymap of that name, or 0. Every level has "movement" and "seat". An action that the level
  * makes up is its name's def: amble_name_define gives the number, and amble_name_text the name. */
@@ -66,8 +94,8 @@ AMBLE_API const amble_error *amble_level_warning(const amble_level *level, uint3
 
 typedef void (*amble_reporter)(void *user, const amble_error *warning);
 
-/* Looks for what loading does not: pictures and sounds that are missing, too small or of another
- * format, and switches that drive nothing. It reads every file that the level names. */
+/* Looks for what will go wrong in play, such as a spawn inside a wall, a platform that never moves
+ * or a missing picture. It reads every file that the level names. */
 AMBLE_API amble_status amble_level_review(const amble_level *level, amble_reporter report,
                                           void *user);
 

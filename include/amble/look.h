@@ -18,8 +18,10 @@ typedef struct amble_look {
     /* For an actor, a placed switch or a trigger. The last two show the state `on`, if the sheet
      * has it, while their signal is on, and else `stand`. */
     uint32_t sheet;
-    float scale;       /* of the sheet's picture */
-    const char *title; /* who it is, over its messages; may be null */
+    float scale;        /* of the sheet's picture */
+    const char *title;  /* who it is, over its messages; may be null */
+    amble_bool painted; /* the level's painting depicts it, so it is not drawn; see painting.h */
+    uint32_t first_skin, skin_count; /* see skin.h */
 } amble_look;
 
 /* The look of a thing that the level added; AMBLE_ERR_HANDLE for any other. Every world that a
@@ -44,10 +46,10 @@ typedef struct amble_material {
 AMBLE_API amble_status amble_level_material(const amble_level *level, uint32_t number,
                                             amble_material *out, uint32_t size);
 
-/* A PNG of equal cells. Frames count along each row, from the top left. */
+/* The pictures of a sprite. Each frame lies somewhere in a cell, and all cells are of one size. */
 typedef struct amble_sheet {
     const char *name;
-    const char *image;
+    const char *image; /* of its first frame, which is that of all unless it is made of strips */
     uint32_t cell_width, cell_height;
     float anchor_x, anchor_y; /* the pixel of a cell that stands on the ground, from its top left */
     float pixels_per_unit;
@@ -58,6 +60,17 @@ typedef struct amble_sheet {
 
 AMBLE_API amble_status amble_level_sheet(const amble_level *level, uint32_t number,
                                          amble_sheet *out, uint32_t size);
+
+/* Where a frame's pixels are. What has been trimmed off its cell is clear. */
+typedef struct amble_frame {
+    const char *image;
+    uint32_t x, y, width, height; /* in the image */
+    int32_t left, top;            /* where they go in the cell */
+} amble_frame;
+
+/* Frames count from 0, as animations give them; AMBLE_ERR_HANDLE past the last. */
+AMBLE_API amble_status amble_level_frame(const amble_level *level, uint32_t sheet, uint32_t frame,
+                                         amble_frame *out, uint32_t size);
 
 /* A picture that only stands there, such as a flower. amble_animations_picture gives its frame. */
 typedef struct amble_scenery {

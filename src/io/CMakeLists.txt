@@ -1,10 +1,19 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.11)
 
+# Adds files of the folder that the calling list is in.
+macro(amble_io_sources)
+  set(sources ${ARGN})
+  list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
+  target_sources(amble-io PRIVATE ${sources})
+endmacro()
+
 add_library(amble-io
   bindings.c
   builder.c
   chord.c
+  draft.c
+  draft_hero.c
   fail.c
   game.c
   game_load.c
@@ -16,35 +25,32 @@ add_library(amble-io
   level_load.c
   list.c
   look.c
-  path.c
   prism.c
+  property.c
   reach.c
-  review.c
   script.c
   script_parse.c
   script_verbs.c
   spelling.c
-  text.c
   words.c
   format/actors.c
   format/animations.c
   format/common.c
   format/cutscenes.c
+  format/imports.c
   format/keymaps.c
   format/level_json.c
   format/looks.c
   format/outlines.c
   format/platforms.c
+  format/properties.c
   format/scenery.c
   format/settings.c
+  format/sheets.c
   format/signals.c
   format/solids.c
-  format/triggers.c
-  ../import/floors.c
-  ../import/heightfield.c
-  ../import/model.c
-  ../import/model_level.c
-  ../import/spawn.c)
+  format/things.c
+  format/triggers.c)
 add_library(amble::io ALIAS amble-io)
 amble_target_options(amble-io)
 target_include_directories(amble-io PRIVATE ..)
@@ -56,14 +62,7 @@ if(BUILD_SHARED_LIBS)
   target_compile_definitions(amble-io PRIVATE AMBLE_BUILDING_SHARED)
 endif()
 
-if(AMBLE_MODELS)
-  pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp>=5)
-  target_sources(amble-io PRIVATE
-    ../import/assimp_files.c
-    ../import/gltf_check.c
-    ../import/model_assimp.c
-    ../import/obj_text.c)
-  target_link_libraries(amble-io PRIVATE PkgConfig::assimp)
-else()
-  target_sources(amble-io PRIVATE ../import/model_left_out.c)
-endif()
+# Each of these lists its own sources, and the libraries that only it needs.
+foreach(folder files review ../import/models ../import/sheets ../import/tiled)
+  include(${folder}/sources.cmake)
+endforeach()

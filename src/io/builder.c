@@ -1,6 +1,6 @@
 #include "io/builder.h"
 
-#include "io/path.h"
+#include "io/files/path.h"
 
 #include <amble/command.h>
 #include <amble/defs.h>
@@ -54,7 +54,10 @@ void amio_builder_start(amio_builder *builder, const char *path, const amble_lev
         return;
     }
     builder->level->files = own.files;
+    builder->hero = own.hero;
+    builder->level->source.type = AMBLE_FILE_LEVEL;
     builder->level->path = amio_builder_keep(builder, path);
+    if (builder->level->path) builder->path = builder->level->path;
     builder->level->ambience = amio_default_ambience(false);
     amio_builder_set_id(builder, amio_file_name(path));
     const amio_keymap built_in[] = {{AMIO_MOVEMENT_KEYMAP, AMBLE_KEYMAP_MOVEMENT},
@@ -131,10 +134,10 @@ void amio_builder_put(amio_builder *builder, amio_list *list, const void *item, 
     }
 }
 
-const char *amio_builder_adopt(amio_builder *builder, char *text) {
-    char **kept = text ? amio_list_add(&builder->level->texts, sizeof *kept, 1) : NULL;
-    if (amio_builder_has(builder, kept)) return *kept = text;
-    free(text);
+void *amio_builder_adopt(amio_builder *builder, void *block) {
+    void **kept = block ? amio_list_add(&builder->level->blocks, sizeof *kept, 1) : NULL;
+    if (amio_builder_has(builder, kept)) return *kept = block;
+    free(block);
     return NULL;
 }
 
@@ -145,8 +148,8 @@ const char *amio_builder_keep(amio_builder *builder, const char *text) {
     return amio_builder_adopt(builder, copy);
 }
 
-amio_thing amio_plain_thing(amble_id id, const char *place) {
-    amio_thing thing = {.id = id, .look = {.scale = 1}};
+amio_thing amio_plain_thing(const amio_builder *builder, amble_id id, const char *place) {
+    amio_thing thing = {.id = id, .look = {.scale = 1}, .file = builder->path};
     snprintf(thing.place, sizeof thing.place, "%s", place);
     return thing;
 }

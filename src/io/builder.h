@@ -13,7 +13,9 @@ typedef struct amio_builder {
     amble_level *level;
     amble_defs *defs;
     amble_world *world;
-    const char *path; /* of the file being read, which may be an included one */
+    const char *path; /* of the file being read, such as an included one; it lasts as the level */
+    const char *hero; /* the config's, or null */
+    uint32_t hero_sheet; /* its number, once it is read */
     amble_error error;
     size_t warnings_left_out;
 } amio_builder;
@@ -42,14 +44,14 @@ void amio_builder_push(amio_builder *builder, amio_list *list, const void *item,
 /* The same for a list of things that start with their name. One of the same name is replaced. */
 void amio_builder_put(amio_builder *builder, amio_list *list, const void *item, size_t size);
 
-/* Hands a text from malloc to the level, and returns it. Null fails the build. */
-const char *amio_builder_adopt(amio_builder *builder, char *text);
+/* Hands a block from malloc to the level, and returns it. Null fails the build. */
+void *amio_builder_adopt(amio_builder *builder, void *block);
 
 /* A copy of `text` that lasts as long as the level; null if that failed the build. */
 const char *amio_builder_keep(amio_builder *builder, const char *text);
 
 /* Each thing that is added to the world gets one of these. */
-amio_thing amio_plain_thing(amble_id id, const char *place);
+amio_thing amio_plain_thing(const amio_builder *builder, amble_id id, const char *place);
 void amio_builder_add_thing(amio_builder *builder, const amio_thing *thing);
 
 /* Gives `actor` a seat with the level's keymap for seats. */

@@ -1,9 +1,9 @@
 /* Loading a game: its first level, and then every level behind a door. */
 #include "io/fail.h"
+#include "io/files/path.h"
 #include "io/game_data.h"
 #include "io/kinds.h"
-#include "io/path.h"
-#include "io/review.h"
+#include "io/review/review.h"
 
 #include <amble/amble.h>
 
@@ -55,7 +55,7 @@ static amble_status AMIO_PRINTF(6, 7)
                const char *key, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    amio_fail_v(&l->error, status, level->path, 0, format, arguments);
+    amio_fail_v(&l->error, status, amio_find_thing(level, door)->file, 0, format, arguments);
     va_end(arguments);
     snprintf(l->error.field, sizeof l->error.field, "%s.%s", amble_level_place(level, door), key);
     return status;

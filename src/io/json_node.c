@@ -1,15 +1,32 @@
 #include "io/json_node.h"
 
+#include "io/draft.h"
 #include "io/spelling.h"
 
 #include <stdio.h>
 #include <string.h>
 
+static const char *place_of(const amio_node *node) {
+    if (!node->document->imported) return NULL;
+    return json_string_value(json_object_get(node->json, AMIO_PLACE_KEY));
+}
+
+/* The root, or the draft's thing that a node is in. */
+static const amio_node *start_of(const amio_node *node) {
+    while (node->parent && !place_of(node)) node = node->parent;
+    return node;
+}
+
+static uint32_t line_of(const amio_node *node) {
+    const amio_node *start = start_of(node);
+    double line = json_number_value(json_object_get(start->json, AMIO_LINE_KEY));
+    return place_of(start) && line > 0 && line < UINT32_MAX ? (uint32_t)line : 0;
+}
+
 void amio_node_path(const amio_node *node, char *text, size_t capacity) {
-    size_t length = 0;
-    text[0] = '\0';
-    const amio_node *written = node;
-    while (written->parent) written = written->parent;
+    const amio_node *written = start_of(node);
+    snprintf(text, capacity, "%s", place_of(written) ? place_of(written) : "");
+    size_t length = strlen(text);
     while (written != node && length < capacity) {
         const amio_node *next = node;
         while (next->parent != written) next = next->parent;
@@ -29,7 +46,7 @@ void amio_node_fail(const amio_node *node, amble_status status, const char *form
     if (amio_failed(builder)) return;
     va_list arguments;
     va_start(arguments, format);
-    amio_fail_v(&builder->error, status, builder->path, 0, format, arguments);
+    amio_fail_v(&builder->error, status, builder->path, line_of(node), format, arguments);
     va_end(arguments);
     amio_node_path(node, builder->error.field, sizeof builder->error.field);
 }
@@ -77,6 +94,8 @@ static void warn_if_unknown(const amio_node *object, const char *key) {
     }
     amio_guess guess = {.word = key};
     for (size_t i = object->first_key; i < asked->count; i++) amio_guess_offer(&guess, keys[i]);
+    /* In another tool's file, a key that is nothing like amble's is the game's own. */
+    if (object->document->imported && (key[0] == '@' || !guess.best)) return;
     amio_node member = amio_child(object, key);
     amio_node_warn(&member, "unknown key, ignored%s", amio_guess_hint(&guess, "").text);
 }

@@ -9,6 +9,8 @@
 
 typedef struct amio_document {
     amio_builder *builder;
+    /* For a draft: the name that the level gave the imported file, or "" if it is the level. */
+    const char *imported;
     amio_list keys; /* const char *: those asked of each open object, the innermost's last */
 } amio_document;
 
@@ -48,7 +50,8 @@ void amio_each_member(amio_node object, void (*read)(amio_node member));
 size_t amio_count(const amio_node *some);
 amio_node amio_one_of(const amio_node *some, size_t index);
 
-/* Writes the path from the root, such as "actors[2].radius". */
+/* Writes the path from the root, such as "actors[2].radius", or from the place of a draft's thing.
+ */
 void amio_node_path(const amio_node *node, char *text, size_t capacity);
 
 void amio_node_fail(const amio_node *node, amble_status status, const char *format, ...)

@@ -2,7 +2,7 @@
 #ifndef AMIO_JSON_PARSE_H
 #define AMIO_JSON_PARSE_H
 
-#include "io/text.h"
+#include "io/files/text.h"
 
 #include <jansson.h>
 

@@ -1,7 +1,7 @@
 #include "io/json_values.h"
 
 #include "io/color.h"
-#include "io/path.h"
+#include "io/files/path.h"
 #include "io/spelling.h"
 
 #include <amble/defs.h>
@@ -36,6 +36,12 @@ bool amio_read_whole(amio_node node, uint32_t *out) {
 }
 
 bool amio_read_bool(amio_node node, amble_bool *out) {
+    /* Blender's custom properties had no other way to say it before 3.5. */
+    double number = json_is_number(node.json) ? json_number_value(node.json) : -1;
+    if (node.document->imported && (number == 0 || number == 1)) {
+        *out = number == 1;
+        return true;
+    }
     if (!amio_expect(&node, json_is_boolean(node.json), "true or false")) return false;
     *out = json_is_true(node.json);
     return true;

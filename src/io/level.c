@@ -1,8 +1,8 @@
 /* Using a level once it is loaded. */
 #include "io/fail.h"
+#include "io/files/text.h"
 #include "io/level_data.h"
 #include "io/sized.h"
-#include "io/text.h"
 
 #include <amble/command.h>
 #include <amble/defs.h>
@@ -27,10 +27,11 @@ amble_status amio_take_level_config(amble_level_config *own, const amble_level_c
 void amble_level_destroy(amble_level *level) {
     if (!level) return;
     if (level->owns_defs) amble_defs_destroy(level->defs);
-    for (size_t i = 0; i < level->texts.count; i++) free(((char **)level->texts.items)[i]);
-    amio_list *lists[] = {&level->commands, &level->things, &level->materials, &level->sheets,
-                          &level->scenery,  &level->sounds, &level->keymaps,   &level->mentions,
-                          &level->warnings, &level->texts};
+    for (size_t i = 0; i < level->blocks.count; i++) free(((void **)level->blocks.items)[i]);
+    amio_list *lists[] = {&level->commands, &level->things,   &level->materials, &level->sheets,
+                          &level->frames,   &level->skins,    &level->inner,     &level->markers,
+                          &level->tickets,  &level->scenery,  &level->sounds,    &level->keymaps,
+                          &level->mentions, &level->warnings, &level->blocks};
     for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++) amio_list_free(lists[i]);
     free(level);
 }
@@ -82,6 +83,17 @@ const char *amble_level_path(const amble_level *level) {
     return level ? level->path : "";
 }
 
+amble_status amble_level_get_source(const amble_level *level, amble_level_source *out,
+                                    uint32_t size) {
+    return level ? amio_give(out, size, &level->source, sizeof *out) : AMBLE_ERR_VALUE;
+}
+
+amble_status amio_give_item(const amio_list *list, size_t item_size, uint32_t number, void *out,
+                            uint32_t size) {
+    if (number == 0 || number > list->count) return AMBLE_ERR_HANDLE;
+    return amio_give(out, size, (const char *)list->items + (number - 1) * item_size, item_size);
+}
+
 int amio_compare_ids(const void *a, const void *b) {
     amble_id first = *(const amble_id *)a, second = *(const amble_id *)b;
     return (first > second) - (first < second);
@@ -113,21 +125,4 @@ amble_def amble_level_keymap(const amble_level *level, const char *name) {
     uint32_t number =
         level && name ? amio_number_of(&level->keymaps, sizeof(amio_keymap), name) : 0;
     return number ? ((const amio_keymap *)level->keymaps.items)[number - 1].def : 0;
-}
-
-amble_status amble_level_read_file(const amble_level *level, const char *path, void **bytes,
-                                   size_t *size, amble_error *error) {
-    if (!level || !path || !bytes || !size) {
-        return amio_fail(error, AMBLE_ERR_VALUE, path, 0, "only `error` may be null");
-    }
-    amio_text contents;
-    amble_status status = amio_read_bytes(&level->files, path, &contents, error);
-    *bytes = contents.bytes;
-    *size = contents.length;
-    return status;
-}
-
-void amble_level_free_file(const amble_level *level, void *bytes) {
-    (void)level;
-    free(bytes);
 }

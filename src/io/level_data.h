@@ -5,17 +5,25 @@
 #include "io/list.h"
 
 #include <amble/look.h>
+#include <amble/property.h>
 
 #include <stdbool.h>
 
 #define AMIO_MOVEMENT_KEYMAP "movement"
 #define AMIO_SEAT_KEYMAP "seat"
 
+typedef struct amio_properties {
+    const amble_property *items;
+    uint32_t count;
+} amio_properties;
+
 /* What a level knows of a thing besides its commands. */
 typedef struct amio_thing {
     amble_id id;
     amble_look look;
-    char place[32];
+    amio_properties properties;
+    const char *file; /* that it is in */
+    char place[64];
 } amio_thing;
 
 typedef struct amio_keymap {
@@ -35,22 +43,37 @@ typedef struct amio_mention {
     uint32_t cell_width, cell_height;
 } amio_mention;
 
+/* A file that lies inside another, such as a GLB's texture. */
+typedef struct amio_inner_file {
+    const char *path; /* made up, and no real file's */
+    const void *bytes;
+    size_t size;
+} amio_inner_file;
+
 struct amble_level {
     amble_defs *defs;
     bool owns_defs;
     amble_files files;
     const char *id, *path;
     amble_ambience ambience;
+    amble_level_source source;
+    amio_properties properties;
+    struct amio_painting *painting; /* null without a map */
     amio_list commands;  /* bytes: one amble_command after another, each as long as its `size` */
     amio_list things;    /* amio_thing, sorted by id once the level is built */
     amio_list materials; /* amble_material */
     amio_list sheets;    /* amble_sheet */
+    amio_list frames;    /* amio_frames: those of each sheet */
+    amio_list skins;     /* amble_skin */
+    amio_list inner;     /* amio_inner_file */
+    amio_list markers;   /* amble_marker */
+    amio_list tickets;   /* amble_id; see amio_draft_ticket */
     amio_list scenery;   /* amble_scenery */
     amio_list sounds;    /* amble_sound */
     amio_list keymaps;   /* amio_keymap */
     amio_list mentions;  /* amio_mention */
     amio_list warnings;  /* amble_error */
-    amio_list texts;     /* char *, from malloc: all that the others point to */
+    amio_list blocks;    /* void *, from malloc: all that the others point to */
 };
 
 /* Orders two records that start with an id, for qsort and bsearch. */
@@ -62,6 +85,10 @@ const amio_thing *amio_find_thing(const amble_level *level, amble_id id);
 /* For lists whose items start with their name. Numbers count from 1, and 0 is none. */
 const char *amio_name_at(const amio_list *list, size_t item_size, size_t index);
 uint32_t amio_number_of(const amio_list *list, size_t item_size, const char *name);
+
+/* Copies the item of that number, from 1, into a host's struct of `size` bytes. */
+amble_status amio_give_item(const amio_list *list, size_t item_size, uint32_t number, void *out,
+                            uint32_t size);
 
 /* Fills in `own` from the host's config, which may be null. */
 amble_status amio_take_level_config(amble_level_config *own, const amble_level_config *given,

@@ -1,12 +1,47 @@
 /* Choosing a level's loader. */
-#include "import/model_level.h"
+#include "import/importers.h"
 #include "io/format/level_json.h"
 
 #include <stdlib.h>
 
+static uint32_t type_by_name(const char *path) {
+    return amio_is_model(path) ? AMBLE_FILE_MODEL : amio_is_sheet(path) ? AMBLE_FILE_SHEET : 0;
+}
+
+/* Tiled and Aseprite both write .json, so only the contents tell. */
+static uint32_t type_by_contents(const json_t *json) {
+    if (json_object_get(json, "amble")) return AMBLE_FILE_LEVEL;
+    if (!json || amio_is_map_json(json)) return AMBLE_FILE_MAP;
+    return amio_is_sheet_json(json) ? AMBLE_FILE_SHEET : AMBLE_FILE_LEVEL;
+}
+
+/* Only a map needs `text` and `json`. */
+static void import_alone(amio_builder *builder, uint32_t type, const amio_text *text,
+                         const json_t *json) {
+    builder->level->source.type = type;
+    amio_import import;
+    amio_import_start(&import, builder, "", true);
+    if (amio_failed(builder)) return;
+    if (type == AMBLE_FILE_MAP) amio_import_map(&import.draft, text, json);
+    if (type == AMBLE_FILE_MODEL) amio_import_plain_model(&import.draft);
+    if (type == AMBLE_FILE_SHEET) amio_import_sheet(&import.draft);
+    amio_build_from_import(&import);
+    amio_import_free(&import);
+}
+
 /* Takes over `text`. */
 static void build_from_text(amio_builder *builder, amio_text text) {
-    amio_build_from_json(builder, &text);
+    json_t *json;
+    amio_parse_unless_xml(builder, &text, &json);
+    if (!amio_failed(builder)) {
+        uint32_t type = type_by_contents(json);
+        if (type == AMBLE_FILE_LEVEL) {
+            amio_build_from_json(builder, json);
+        } else {
+            import_alone(builder, type, &text, json);
+        }
+    }
+    json_decref(json);
     free(text.bytes);
 }
 
@@ -20,8 +55,8 @@ amble_status amble_level_load(const char *path, const amble_level_config *config
     amio_builder_start(&builder, path, config);
     if (amio_failed(&builder)) return amio_builder_finish(&builder, out, error);
     amio_text text;
-    if (amio_is_model(path)) {
-        amio_build_from_model(&builder);
+    if (type_by_name(path)) {
+        import_alone(&builder, type_by_name(path), NULL, NULL);
     } else if (amio_read_text(&builder.level->files, path, &text, &builder.error) == AMBLE_OK) {
         build_from_text(&builder, text);
     }

@@ -19,30 +19,26 @@ amble_status amble_level_look(const amble_level *level, amble_id id, amble_look 
     return thing ? amio_give(out, size, &thing->look, sizeof thing->look) : AMBLE_ERR_HANDLE;
 }
 
-static amble_status give_item(const amio_list *list, size_t item_size, uint32_t number, void *out,
-                              uint32_t size) {
-    if (number == 0 || number > list->count) return AMBLE_ERR_HANDLE;
-    return amio_give(out, size, (const char *)list->items + (number - 1) * item_size, item_size);
-}
-
 amble_status amble_level_material(const amble_level *level, uint32_t number, amble_material *out,
                                   uint32_t size) {
-    return level ? give_item(&level->materials, sizeof *out, number, out, size) : AMBLE_ERR_VALUE;
+    return level ? amio_give_item(&level->materials, sizeof *out, number, out, size)
+                 : AMBLE_ERR_VALUE;
 }
 
 amble_status amble_level_sheet(const amble_level *level, uint32_t number, amble_sheet *out,
                                uint32_t size) {
-    return level ? give_item(&level->sheets, sizeof *out, number, out, size) : AMBLE_ERR_VALUE;
+    return level ? amio_give_item(&level->sheets, sizeof *out, number, out, size) : AMBLE_ERR_VALUE;
 }
 
 amble_status amble_level_scenery(const amble_level *level, uint32_t number, amble_scenery *out,
                                  uint32_t size) {
-    return level ? give_item(&level->scenery, sizeof *out, number, out, size) : AMBLE_ERR_VALUE;
+    return level ? amio_give_item(&level->scenery, sizeof *out, number, out, size)
+                 : AMBLE_ERR_VALUE;
 }
 
 amble_status amble_level_sound(const amble_level *level, uint32_t number, amble_sound *out,
                                uint32_t size) {
-    return level ? give_item(&level->sounds, sizeof *out, number, out, size) : AMBLE_ERR_VALUE;
+    return level ? amio_give_item(&level->sounds, sizeof *out, number, out, size) : AMBLE_ERR_VALUE;
 }
 
 amble_status amble_level_ambience(const amble_level *level, amble_ambience *out, uint32_t size) {

@@ -51,16 +51,13 @@ static void warn(amio_builder *builder, const excess *found, const char *field, 
                         who, found->axis, found->coordinate, (double)AMBLE_PRECISION_LIMIT, mend);
 }
 
-void amio_warn_of_level_reach(amio_builder *builder) {
+void amio_warn_of_reach(amio_builder *builder) {
     excess found;
     if (!find_excess(builder, &found)) return;
+    bool is_model = builder->level->source.type == AMBLE_FILE_MODEL;
     const amio_thing *things = builder->level->things.items;
     for (size_t i = 0; i < builder->level->things.count; i++) {
-        if (things[i].id == found.bounds.furthest) warn(builder, &found, things[i].place, "");
+        if (things[i].id != found.bounds.furthest) continue;
+        warn(builder, &found, is_model ? "" : things[i].place, is_model ? "the model " : "");
     }
-}
-
-void amio_warn_of_model_reach(amio_builder *builder) {
-    excess found;
-    if (find_excess(builder, &found)) warn(builder, &found, "", "the model ");
 }

@@ -4,10 +4,7 @@
 
 #include "io/builder.h"
 
-/* For a JSON level that has been read. */
-void amio_warn_of_level_reach(amio_builder *builder);
-
-/* For a model by itself. */
-void amio_warn_of_model_reach(amio_builder *builder);
+/* For a level that has been read. */
+void amio_warn_of_reach(amio_builder *builder);
 
 #endif

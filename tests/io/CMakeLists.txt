@@ -5,14 +5,18 @@ target_include_directories(amble_test_files PUBLIC .)
 target_compile_definitions(amble_test_files PUBLIC _XOPEN_SOURCE=700)
 target_link_libraries(amble_test_files PUBLIC amble_test_support)
 
-set(tests game level level_errors looks outlines reach reference script text thing_errors things)
-if(AMBLE_MODELS)
-  list(APPEND tests model spawn)
-else()
-  list(APPEND tests models_left_out)
-endif()
-foreach(test IN LISTS tests)
-  amble_add_test(io_${test} SOURCES test_${test}.c loading.c LIBRARIES amble::io amble_test_files)
-endforeach()
+add_library(amble_test_loading STATIC loading.c)
+amble_target_options(amble_test_loading)
+target_link_libraries(amble_test_loading PUBLIC amble::io amble_test_files)
+
+# amble_add_io_tests(PREFIX NAME...) makes a test PREFIX_NAME of each test_NAME.c.
+function(amble_add_io_tests prefix)
+  foreach(test IN LISTS ARGN)
+    amble_add_test(${prefix}_${test} SOURCES test_${test}.c LIBRARIES amble_test_loading)
+  endforeach()
+endfunction()
+
+amble_add_io_tests(io
+  game level level_errors looks outlines reach reference script text thing_errors things)
 target_compile_definitions(io_reference PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 amble_add_test(io_bindings SOURCES test_bindings.c LIBRARIES amble::io)

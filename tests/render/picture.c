@@ -81,7 +81,7 @@ static void close_file(void *user, const void *bytes) {
 }
 
 amble_files builtin_files(void) {
-    return (amble_files){open_file, close_file, NULL};
+    return (amble_files){open_file, close_file, NULL, NULL};
 }
 
 int picture_open_display(void **unused) {

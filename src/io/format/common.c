@@ -82,7 +82,7 @@ void amio_read_use(const amio_node *object, amble_id id, const char *prompt) {
     }
     amble_use_config config;
     amble_use_defaults(&config, sizeof config);
-    if (json_is_boolean(use.json)) {
+    if (json_is_boolean(use.json) || (json_is_number(use.json) && use.document->imported)) {
         amio_read_bool(use, &config.enabled);
     } else {
         amio_read_choice(use, effects, &config.effect);
@@ -115,20 +115,27 @@ void amio_mention_at(const amio_node *node, amio_mention mention) {
     amio_builder *builder = amio_builder_of(node);
     char field[sizeof builder->error.field];
     amio_node_path(node, field, sizeof field);
-    mention.file = amio_builder_keep(builder, builder->path);
+    mention.file = builder->path;
     mention.field = amio_builder_keep(builder, field);
     amio_builder_push(builder, &builder->level->mentions, &mention, sizeof mention);
 }
 
+uint32_t amio_drafted_number(const amio_node *object, const char *key) {
+    uint32_t number = 0;
+    if (object->document->imported) amio_read_whole(amio_child(object, key), &number);
+    return number;
+}
+
 const amio_thing *amio_things_of(const amio_node *array) {
     if (amio_length(array) == 0) return NULL;
-    const amio_list *things = &amio_builder_of(array)->level->things;
+    const amio_builder *builder = amio_builder_of(array);
+    const amio_list *things = &builder->level->things;
     const amio_thing *thing = things->items;
     amio_node first = amio_element(array, 0);
     char place[sizeof thing->place];
     amio_node_path(&first, place, sizeof place);
     for (size_t i = 0; i < things->count; i++) {
-        if (strcmp(thing[i].place, place) == 0) return &thing[i];
+        if (thing[i].file == builder->path && strcmp(thing[i].place, place) == 0) return &thing[i];
     }
     return NULL;
 }

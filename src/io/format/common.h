@@ -2,6 +2,7 @@
 #ifndef AMIO_COMMON_H
 #define AMIO_COMMON_H
 
+#include "io/draft.h"
 #include "io/json_values.h"
 
 /* Fails the build with an error of the core's, whose field is a member of `object`. */
@@ -37,6 +38,9 @@ amble_id amio_read_thing(amio_node node, uint32_t kinds);
 
 /* Notes what `node` names, to be looked for later. The text must last as long as the level. */
 void amio_mention_at(const amio_node *node, amio_mention mention);
+
+/* One of the members that only a draft's things have; 0 if it is absent. */
+uint32_t amio_drafted_number(const amio_node *object, const char *key);
 
 /* What the elements of one of the level's arrays became, until more is added; null if it has none.
  */

@@ -1,42 +1,17 @@
-/* A level's file as a whole: what it includes, and the order of its sections. */
+/* A level's file as a whole: what it includes and imports, and the order in which they count. */
 #include "io/format/level_json.h"
 
+#include "io/files/path.h"
 #include "io/format/sections.h"
 #include "io/json_parse.h"
-#include "io/path.h"
 #include "io/reach.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1, INCLUDE_LIMIT = 256 };
+#define AN_OBJECT "a JSON object that starts {\"amble\": 1"
 
-/* The order is fixed, whatever the file's, because it decides the ids. */
-static const struct section {
-    const char *key;
-    amio_thing_reader *read;
-    amio_thing_linker *link;
-    bool usable;
-    const char *prompt;
-} sections[] = {
-    {"boxes", amio_read_box, NULL, true, NULL},
-    {"meshes", amio_read_mesh, NULL, true, NULL},
-    {"switches", amio_read_switch, NULL, true, NULL},
-    {"platforms", amio_read_platform, amio_link_platform, false, NULL},
-    {"actors", amio_read_actor, amio_link_follower, true, NULL},
-    {"props", amio_read_prop, amio_link_follower, true, NULL},
-    {"signs", amio_read_sign, amio_link_follower, true, "Read"},
-    {"gates", amio_read_gate, amio_link_gate, true, NULL},
-    {"triggers", amio_read_trigger, NULL, true, NULL},
-    {"plates", amio_read_plate, NULL, true, NULL},
-    {"hazards", amio_read_hazard, NULL, true, NULL},
-    {"doors", amio_read_door, amio_link_door, true, NULL},
-    {"camera_zones", amio_read_zone, NULL, true, NULL},
-    {"spawns", amio_read_spawn, NULL, false, NULL},
-    {"handlers", amio_read_handler, NULL, false, NULL},
-    {"cutscenes", amio_read_cutscene, amio_link_switches, false, NULL},
-};
-enum { SECTION_COUNT = sizeof sections / sizeof sections[0] };
+enum { FORMAT_VERSION = 1, INCLUDE_LIMIT = 256 };
 
 /* The files that have been begun, the level's own first. */
 typedef struct includes {
@@ -46,53 +21,6 @@ typedef struct includes {
     } files[INCLUDE_LIMIT + 1];
     size_t count;
 } includes;
-
-static void read_things(const amio_node *root, const struct section *section) {
-    amio_node array = amio_member(root, section->key);
-    for (size_t i = 0, count = amio_length(&array); i < count; i++) {
-        amio_node object = amio_element(&array, i);
-        if (!amio_open(&object)) return;
-        amio_thing thing = amio_plain_thing(0, "");
-        amio_node_path(&object, thing.place, sizeof thing.place);
-        amio_read_look(&object, &thing.look);
-        thing.id = section->read(&object, &thing.look);
-        if (section->usable) amio_read_use(&object, thing.id, section->prompt);
-        amio_builder_add_thing(amio_builder_of(root), &thing);
-        amio_close(&object);
-    }
-}
-
-static void link_things(const amio_node *root, const struct section *section) {
-    amio_node array = amio_child(root, section->key);
-    const amio_thing *things = section->link ? amio_things_of(&array) : NULL;
-    for (size_t i = 0; things && i < amio_length(&array); i++) {
-        amio_node object = amio_element(&array, i);
-        section->link(&object, things[i].id);
-    }
-}
-
-static void read_contents(const amio_node *root) {
-    amio_builder *builder = amio_builder_of(root);
-    const char *id;
-    if (amio_read_word(amio_member(root, "id"), &id)) amio_builder_set_id(builder, id);
-    amio_read_model(amio_member(root, "model"));
-    for (size_t i = 0; i < SECTION_COUNT; i++) read_things(root, &sections[i]);
-    /* Only now, so that a thing can name one that comes after it. */
-    for (size_t i = 0; i < SECTION_COUNT; i++) link_things(root, &sections[i]);
-    amio_each_object(amio_member(root, "scenery"), amio_read_scenery);
-    amio_warn_of_level_reach(builder);
-}
-
-static void pass_over(amio_node member) {
-    if (member.json) amio_node_warn(&member, "is ignored in a file that is included");
-}
-
-static void pass_over_contents(const amio_node *root) {
-    amio_member(root, "id");
-    pass_over(amio_member(root, "model"));
-    pass_over(amio_member(root, "scenery"));
-    for (size_t i = 0; i < SECTION_COUNT; i++) pass_over(amio_member(root, sections[i].key));
-}
 
 static void read_version(amio_node version) {
     uint32_t number;
@@ -134,9 +62,26 @@ static bool begin_file(const amio_node *node, const char *path, includes *seen) 
     return false;
 }
 
-static void read_file(amio_builder *builder, const amio_text *text, includes *seen);
+static void read_includes(const amio_node *root, includes *seen);
 
 /* NOLINTNEXTLINE(misc-no-recursion): INCLUDE_LIMIT bounds the depth. */
+static void read_included(amio_builder *builder, const amio_text *text, includes *seen) {
+    amio_document document = {.builder = builder};
+    amio_node root = {.document = &document};
+    if (amio_json_parse(text, builder->path, &root.json, &builder->error) != AMBLE_OK) return;
+    if (amio_expect(&root, json_is_object(root.json), AN_OBJECT) && amio_open(&root)) {
+        read_version(amio_member(&root, "amble"));
+        read_includes(&root, seen);
+        read_kit(&root);
+        amio_member(&root, "id");
+        amio_pass_over_things(&root);
+        amio_close(&root);
+    }
+    amio_list_free(&document.keys);
+    json_decref(root.json);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as above. */
 static void include(amio_node name, includes *seen) {
     amio_builder *builder = amio_builder_of(&name);
     const char *includer = builder->path, *path;
@@ -149,36 +94,109 @@ static void include(amio_node name, includes *seen) {
         return;
     }
     builder->path = path;
-    read_file(builder, &text, seen);
+    read_included(builder, &text, seen);
     builder->path = includer;
     seen->files[at].finished = true;
     free(text.bytes);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as above. */
-static void read_file(amio_builder *builder, const amio_text *text, includes *seen) {
-    bool own = seen->count == 1;
-    amio_document document = {.builder = builder};
-    amio_node root = {.document = &document};
-    if (amio_json_parse(text, builder->path, &root.json, &builder->error) != AMBLE_OK) return;
-    if (!json_is_object(root.json)) {
-        amio_node_expected(&root, "a JSON object that starts {\"amble\": 1");
-    } else if (amio_open(&root)) {
-        read_version(own ? amio_required(&root, "amble", "1 if this is an amble level")
-                         : amio_member(&root, "amble"));
-        amio_node names = amio_member(&root, "include");
-        for (size_t i = 0; i < amio_count(&names); i++) include(amio_one_of(&names, i), seen);
-        read_kit(&root);
-        (own ? read_contents : pass_over_contents)(&root);
-        amio_close(&root);
-    }
-    amio_list_free(&document.keys);
-    json_decref(root.json);
+static void read_includes(const amio_node *root, includes *seen) {
+    amio_node names = amio_member(root, "include");
+    for (size_t i = 0; i < amio_count(&names); i++) include(amio_one_of(&names, i), seen);
 }
 
-void amio_build_from_json(amio_builder *builder, const amio_text *text) {
-    includes seen = {.count = 1};
-    seen.files[0].identity = amio_file_identity(&builder->level->files, builder->path);
-    if (amio_builder_has(builder, seen.files[0].identity)) read_file(builder, text, &seen);
-    for (size_t i = 0; i < seen.count; i++) free(seen.files[i].identity);
+/* One of the documents that make a level: its map, its model or its own file. */
+typedef struct part {
+    amio_node *root;
+    const char *path;
+    amio_draft *draft; /* null for its own file */
+    size_t first_thing;
+} part;
+
+/* Says whether there is anything to read in a part, and has errors name its file. */
+static bool turn_to(amio_builder *builder, const part *one) {
+    if (!one->root->json || amio_failed(builder)) return false;
+    builder->path = one->path;
+    return true;
+}
+
+static void read_settings(const part *one, includes *seen) {
+    amio_builder *builder = amio_builder_of(one->root);
+    if (one->draft) {
+        amio_open(one->root);
+        read_includes(one->root, seen);
+    }
+    read_kit(one->root);
+    const char *id;
+    if (amio_read_word(amio_member(one->root, "id"), &id)) amio_builder_set_id(builder, id);
+    amio_read_properties(one->root, &builder->level->properties);
+}
+
+/* Each stage is done for all parts before the next, so that any can name what another has. */
+static void read_parts(amio_builder *builder, part *parts, size_t count, includes *seen) {
+    for (part *one = parts; one < parts + count; one++) {
+        if (turn_to(builder, one)) read_settings(one, seen);
+    }
+    for (part *one = parts; one < parts + count; one++) {
+        if (!turn_to(builder, one)) continue;
+        if (one->draft) amio_draft_add_hero(one->draft);
+        one->first_thing = amio_read_things(one->root);
+    }
+    for (part *one = parts; one < parts + count; one++) {
+        if (!turn_to(builder, one)) continue;
+        amio_link_things(one->root, one->first_thing);
+        amio_close(one->root);
+    }
+    builder->path = builder->level->path;
+    amio_warn_of_reach(builder);
+}
+
+static part part_of(amio_import *import) {
+    return (part){&import->root, import->path, &import->draft, 0};
+}
+
+static void read_own(amio_node *root, includes *seen) {
+    amio_builder *builder = amio_builder_of(root);
+    read_version(amio_required(root, "amble", "1 if this is an amble level"));
+    read_includes(root, seen);
+    amio_import map, model;
+    amio_read_model(amio_member(root, "model"), &model);
+    bool has_player = amio_has_player(root->json) || amio_has_player(model.root.json);
+    amio_read_map(amio_member(root, "map"), !has_player, &map);
+    model.draft.needs_hero = !has_player && !map.root.json;
+    part parts[] = {part_of(&model), part_of(&map), {root, builder->path, NULL, 0}};
+    read_parts(builder, parts, sizeof parts / sizeof parts[0], seen);
+    amio_import_free(&map);
+    amio_import_free(&model);
+}
+
+static bool start_includes(amio_builder *builder, includes *seen) {
+    *seen = (includes){.count = 1};
+    seen->files[0].identity = amio_file_identity(&builder->level->files, builder->path);
+    return amio_builder_has(builder, seen->files[0].identity);
+}
+
+static void free_includes(includes *seen) {
+    for (size_t i = 0; i < seen->count; i++) free(seen->files[i].identity);
+}
+
+void amio_build_from_json(amio_builder *builder, json_t *json) {
+    amio_document document = {.builder = builder};
+    amio_node root = {.document = &document, .json = json};
+    includes seen;
+    if (start_includes(builder, &seen) && amio_expect(&root, json_is_object(json), AN_OBJECT) &&
+        amio_open(&root)) {
+        read_own(&root, &seen);
+    }
+    free_includes(&seen);
+    amio_list_free(&document.keys);
+}
+
+void amio_build_from_import(amio_import *import) {
+    amio_builder *builder = import->draft.builder;
+    part only = part_of(import);
+    includes seen;
+    if (start_includes(builder, &seen)) read_parts(builder, &only, 1, &seen);
+    free_includes(&seen);
 }

@@ -66,7 +66,8 @@ static void read_deck_and_path(const amio_node *object, amble_platform_config *c
     if (!mesh.json) mesh = amio_member(object, "vertices");
     amio_refuse_both(mesh, "size");
     amio_refuse_both(mesh, "dialogues");
-    if (mesh.json || amio_member(object, "triangles").json) {
+    if (mesh.json || amio_member(object, "triangles").json ||
+        amio_drafted_number(object, AMIO_SHAPE_KEY)) {
         config->shape = amio_read_mesh_shape(object, scale);
     } else if (!packed.json) {
         amio_defs_accept(object, amble_box_define(builder->defs, size, &config->shape));

@@ -13,6 +13,12 @@ typedef amble_id amio_thing_reader(const amio_node *object, amble_look *look);
 /* Ties a thing to those that it names, once all are there. */
 typedef void amio_thing_linker(const amio_node *object, amble_id id);
 
+/* things.c. Things are linked once all are there, so that one can name another that comes after it.
+ * Linking takes what reading returned. */
+size_t amio_read_things(const amio_node *root);
+void amio_link_things(const amio_node *root, size_t first);
+void amio_pass_over_things(const amio_node *root);
+
 /* settings.c. Each changes what an included file has set. */
 void amio_read_tuning(amio_node tuning);
 void amio_read_camera(amio_node camera);
@@ -21,10 +27,16 @@ void amio_read_lens(amio_node camera, amble_camera_config *config);
 /* looks.c */
 void amio_read_ambience(amio_node ambience);
 void amio_read_material(amio_node material);
-void amio_read_sheet(amio_node sheet);
 void amio_read_sound(amio_node sound);
 void amio_read_sheet_name(amio_node node, uint32_t *out);
 void amio_read_look(const amio_node *object, amble_look *look);
+
+/* sheets.c */
+void amio_read_sheet(amio_node sheet);
+
+/* properties.c */
+void amio_read_properties(const amio_node *object, amio_properties *out);
+void amio_read_marker(const amio_node *object);
 
 /* scenery.c */
 void amio_read_scenery(const amio_node *object);
@@ -40,7 +52,8 @@ void amio_read_keymap_name(const amio_node *object, amble_def *out);
 amio_thing_reader amio_read_handler;
 
 /* solids.c */
-void amio_read_model(amio_node model);
+/* The members that boxes, meshes and a model share. */
+void amio_read_solid(const amio_node *object, amble_solid_config *solid);
 amble_def amio_read_mesh_shape(const amio_node *object, float scale);
 amio_thing_reader amio_read_box, amio_read_mesh;
 

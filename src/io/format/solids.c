@@ -1,11 +1,9 @@
-/* `boxes`, `meshes` and `model`. */
-#include "import/model_level.h"
+/* `boxes` and `meshes`. */
 #include "io/format/sections.h"
 
 #include <stdlib.h>
 
-/* The members that boxes, meshes and a model share. */
-static void read_solid(const amio_node *object, amble_solid_config *solid) {
+void amio_read_solid(const amio_node *object, amble_solid_config *solid) {
     amio_read_float(amio_member(object, "yaw"), &solid->yaw);
     amio_read_surface(object, &solid->friction, &solid->layers);
     amio_read_bool(amio_member(object, "diggable"), &solid->diggable);
@@ -14,7 +12,7 @@ static void read_solid(const amio_node *object, amble_solid_config *solid) {
 
 static amble_id add_solid(const amio_node *object, amble_solid_config *solid) {
     amio_builder *builder = amio_builder_of(object);
-    read_solid(object, solid);
+    amio_read_solid(object, solid);
     amio_read_bool(amio_member(object, "enabled"), &solid->enabled);
     amio_read_identity(object, &solid->name, &solid->tag);
     amble_id id = 0;
@@ -58,6 +56,8 @@ static uint32_t *read_triangles(const amio_node *array, uint32_t *count) {
 
 amble_def amio_read_mesh_shape(const amio_node *object, float scale) {
     amio_builder *builder = amio_builder_of(object);
+    amble_def defined = amio_drafted_number(object, AMIO_SHAPE_KEY);
+    if (defined) return defined;
     amio_node outline = amio_member(object, "outline");
     amio_refuse_both(outline, "vertices");
     if (outline.json) return amio_read_outline_shape(outline, scale);
@@ -87,36 +87,4 @@ amble_id amio_read_mesh(const amio_node *object, amble_look *look) {
     solid.shape = amio_read_mesh_shape(object, 1);
     amio_read_vector(amio_member(object, "position"), &solid.position);
     return add_solid(object, &solid);
-}
-
-static void add_model(const amio_node *model_node, const char *path, float scale,
-                      const amble_solid_config *solid) {
-    amio_builder *builder = amio_builder_of(model_node);
-    amio_model model;
-    amble_error error;
-    if (amio_model_load(&builder->level->files, path, scale, &model, &error) != AMBLE_OK) {
-        amio_node_fail_with(model_node, &error);
-        return;
-    }
-    if (model.warning[0]) amio_node_warn(model_node, "%s", model.warning);
-    if (amio_add_model(builder, &model, solid, &error) != AMBLE_OK) amio_blame(model_node, &error);
-    amio_model_free(&model);
-}
-
-void amio_read_model(amio_node model) {
-    amble_solid_config solid;
-    amble_solid_defaults(&solid, sizeof solid);
-    const char *path = NULL;
-    float scale = 1;
-    if (json_is_string(model.json)) {
-        amio_read_file_name(model, &path);
-    } else if (amio_expect(&model, json_is_object(model.json), "a file's name or an object") &&
-               amio_open(&model)) {
-        amio_read_file_name(amio_required(&model, "file", "\"level.glb\""), &path);
-        amio_read_vector(amio_member(&model, "position"), &solid.position);
-        read_solid(&model, &solid);
-        amio_read_positive(amio_member(&model, "scale"), &scale);
-        amio_close(&model);
-    }
-    if (path && !amio_failed(amio_builder_of(&model))) add_model(&model, path, scale, &solid);
 }

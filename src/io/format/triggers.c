@@ -1,6 +1,9 @@
 /* `triggers`, and the `plates`, `hazards`, `doors` and `camera_zones` that are made of them. */
+#include "io/files/path.h"
 #include "io/format/sections.h"
 #include "io/kinds.h"
+
+#include <stdlib.h>
 
 static amble_trigger_config plain_trigger(void) {
     amble_trigger_config config;
@@ -45,11 +48,21 @@ amble_id amio_read_hazard(const amio_node *object, amble_look *look) {
     return add_trigger(object, config);
 }
 
-/* The level stays as it is written, so that the state does not depend on where the files are. */
+/* It stays relative to the level, so that the state does not depend on where the files are. */
+static void read_level_name(amio_node node, amble_def *out) {
+    const char *name, *imported = node.document->imported;
+    if (!amio_read_string(node, &name)) return;
+    char *path = imported ? amio_path_beside(imported, name) : NULL;
+    if (!imported || amio_builder_has(amio_builder_of(&node), path)) {
+        amio_define_name(&node, path ? path : name, out);
+    }
+    free(path);
+}
+
 amble_id amio_read_door(const amio_node *object, amble_look *look) {
     (void)look;
     amble_trigger_config config = plain_trigger();
-    amio_read_name(amio_member(object, "level"), &config.level);
+    read_level_name(amio_member(object, "level"), &config.level);
     amio_read_name(amio_required(object, "spawn", "the name of the spawn that it leads to"),
                    &config.spawn);
     return add_trigger(object, config);

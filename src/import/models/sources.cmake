@@ -1,0 +1,8 @@
+amble_io_sources(floors.c heightfield.c model.c model_level.c spawn.c)
+if(AMBLE_MODELS)
+  pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp>=5)
+  amble_io_sources(assimp_files.c gltf_check.c model_assimp.c obj_text.c)
+  target_link_libraries(amble-io PRIVATE PkgConfig::assimp)
+else()
+  amble_io_sources(model_left_out.c)
+endif()

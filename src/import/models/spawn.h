@@ -1,0 +1,19 @@
+/* Choosing where a hero starts in a model that does not say. */
+#ifndef AMIO_SPAWN_H
+#define AMIO_SPAWN_H
+
+#include "import/models/model.h"
+
+#include <amble/actor.h>
+
+typedef struct amio_spawn {
+    amble_vec3 position;
+    bool roomy; /* false if the actor had to be put where it cannot walk about */
+} amio_spawn;
+
+/* Finds an open spot, in the camera's view if possible, near the middle of the main area that
+ * `actor` can walk in. False if memory
+ * ran out. */
+bool amio_find_spawn(const amio_model *model, const amble_actor_config *actor, amio_spawn *out);
+
+#endif

@@ -1,0 +1,1 @@
+amble_io_sources(sheet_level.c)

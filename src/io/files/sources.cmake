@@ -1,0 +1,1 @@
+amble_io_sources(level_files.c path.c text.c)

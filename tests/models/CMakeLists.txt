@@ -1,0 +1,5 @@
+if(AMBLE_MODELS)
+  amble_add_io_tests(models model spawn)
+else()
+  amble_add_io_tests(models models_left_out)
+endif()
