@@ -17,6 +17,6 @@ function(amble_add_io_tests prefix)
 endfunction()
 
 amble_add_io_tests(io
-  game level level_errors looks outlines reach reference script text thing_errors things)
+  game level level_errors looks outlines properties reach reference script text thing_errors things)
 target_compile_definitions(io_reference PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 amble_add_test(io_bindings SOURCES test_bindings.c LIBRARIES amble::io)
