@@ -120,6 +120,16 @@ bool census_take(census *out, const amble_level *level, const amble_world *world
     }
     out->counts[SEATS] = amble_count(world, AMBLE_KIND_SEAT);
     for (size_t row = SCENERY; row <= SOUNDS; row++) out->counts[row] = count_looks(level, row);
-    return count_solids(world, AMBLE_KIND_SOLID, out) &&
-           count_solids(world, AMBLE_KIND_PLATFORM, out);
+    if (!count_solids(world, AMBLE_KIND_SOLID, out) ||
+        !count_solids(world, AMBLE_KIND_PLATFORM, out)) {
+        return false;
+    }
+    amble_level_get_source(level, &out->source, sizeof out->source);
+    if (out->source.type == AMBLE_FILE_MODEL && out->source.triangles) {
+        out->counts[TRIANGLES] = out->source.triangles;
+        out->has_bounds = true;
+        out->min = out->source.min;
+        out->max = out->source.max;
+    }
+    return true;
 }

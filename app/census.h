@@ -12,8 +12,9 @@ enum { CENSUS_BASIC_ROWS = 7, CENSUS_ROWS = 22 };
 extern const char *const census_names[CENSUS_ROWS];
 
 typedef struct census {
+    amble_level_source source;
     uint64_t counts[CENSUS_ROWS];
-    bool has_bounds; /* around the solids and platforms */
+    bool has_bounds; /* around the solids and platforms; of a model by itself, around all of it */
     amble_vec3 min, max;
 } census;
 

@@ -11,6 +11,15 @@
 static void put_level(const char *before, const amble_level *level, const census *sum) {
     fputs(before, stdout);
     put_string("{\"id\": ", amble_level_id(level));
+    if (sum->source.orientation) {
+        put_string(", \"orientation\": ", sum->source.orientation);
+        put_whole(", \"tiles\": ", sum->source.tiles);
+        put_whole(", \"objects\": ", sum->source.objects);
+    }
+    if (sum->source.type == AMBLE_FILE_SHEET) {
+        put_whole(", \"frames\": ", sum->source.frames);
+        put_whole(", \"clips\": ", sum->source.clips);
+    }
     for (size_t row = 0; row < CENSUS_ROWS; row++) {
         put_string(", ", census_names[row]);
         put_whole(": ", sum->counts[row]);
@@ -34,6 +43,7 @@ static void print_json(const amble_game *game, const census *sums, const warning
     fputs("], \"warnings\": [", stdout);
     for (size_t i = 0; i < warnings->count; i++) {
         put_string(i ? ", {\"file\": " : "{\"file\": ", warnings->items[i].file);
+        put_whole(", \"line\": ", warnings->items[i].line);
         put_string(", \"field\": ", warnings->items[i].field);
         put_string(", \"cause\": ", warnings->items[i].cause);
         putchar('}');
@@ -65,7 +75,7 @@ static void print_table(const amble_game *game, const census *sums, const warnin
     putchar('\n');
 }
 
-static bool check(const amble_game *game, bool json) {
+static int check(const amble_game *game, const options *given) {
     uint32_t count = 1;
     while (amble_game_level_at(game, count)) count++;
     census *sums = calloc(count, sizeof *sums);
@@ -78,17 +88,21 @@ static bool check(const amble_game *game, bool json) {
              amble_level_review(level, warnings_add, &warnings) == AMBLE_OK;
     }
     ok = ok && !warnings.incomplete;
-    if (ok) (json ? print_json : print_table)(game, sums, &warnings);
+    if (ok) {
+        (given->json ? print_json : print_table)(game, sums, &warnings);
+    } else {
+        report("%s: there is not enough memory to check it", given->level);
+    }
+    bool passed = ok && !(given->strict && warnings.count);
     warnings_close(&warnings);
     free(sums);
-    return ok;
+    return passed ? STATUS_OK : STATUS_FAILED;
 }
 
 int check_command(const options *given) {
     session game;
     if (!session_open(&game, given)) return STATUS_FAILED;
-    bool ok = check(game.game, given->json);
-    if (!ok) report("%s: there is not enough memory to check it", given->level);
+    int status = check(game.game, given);
     session_close(&game);
-    return ok ? STATUS_OK : STATUS_FAILED;
+    return status;
 }

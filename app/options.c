@@ -30,7 +30,8 @@ typedef enum flag_id {
     SIZE,
     QUALITY,
     NO_HUD,
-    JSON
+    JSON,
+    STRICT
 } flag_id;
 
 static const struct flag {
@@ -49,6 +50,7 @@ static const struct flag {
     [QUALITY] = {"--quality", "KIND", PLAY, "fine or light (default: light without a GPU)"},
     [NO_HUD] = {"--no-hud", NULL, PLAY, "draw the world alone"},
     [JSON] = {"--json", NULL, CHECK, "print one JSON object"},
+    [STRICT] = {"--strict", NULL, CHECK, "exit with 1 if there is any warning"},
 };
 
 void options_print_help(void) {
@@ -141,6 +143,9 @@ static bool set_flag(flag_id id, const char *value, options *out) {
         break;
     case JSON:
         out->json = true;
+        break;
+    case STRICT:
+        out->strict = true;
         break;
     }
     return true;

@@ -34,7 +34,7 @@ typedef struct options {
     int width, height; /* of the window */
     uint32_t threads;
     quality quality;
-    bool trace, stats, json, no_hud;
+    bool trace, stats, json, strict, no_hud;
 } options;
 
 /* Reports a wrong call and returns false. */
