@@ -91,7 +91,7 @@ static int check(const amble_game *game, const options *given) {
     if (ok) {
         (given->json ? print_json : print_table)(game, sums, &warnings);
     } else {
-        report("%s: there is not enough memory to check it", given->level);
+        report("there is not enough memory to check the level");
     }
     bool passed = ok && !(given->strict && warnings.count);
     warnings_close(&warnings);

@@ -21,6 +21,7 @@ static const char *const command_names[] = {
     [SUBCOMMAND_EXPORT] = "export", [SUBCOMMAND_HELP] = "help", [SUBCOMMAND_VERSION] = "version"};
 
 typedef enum flag_id {
+    HERO,
     INPUT,
     TICKS,
     THREADS,
@@ -40,6 +41,7 @@ static const struct flag {
     unsigned commands;
     const char *help;
 } flags[] = {
+    [HERO] = {"--hero", "SHEET", PLAY | RUN | CHECK, "dress the players in a sprite sheet"},
     [INPUT] = {"--input", "SCRIPT", PLAY | RUN | CHECK, "take the input from a script"},
     [TICKS] = {"--ticks", "N", PLAY | RUN, "stop after N ticks"},
     [THREADS] = {"--threads", "N", PLAY | RUN, "step on N threads (default 1)"},
@@ -61,7 +63,9 @@ void options_print_help(void) {
           "  amble export FOLDER            write the built-in game's files, to start from\n"
           "  amble --help, amble --version\n"
           "\n"
-          "LEVEL is a JSON level or a glTF, GLB or OBJ model. The default is the built-in level.\n",
+          "LEVEL is a JSON level, a Tiled map (TMX or JSON), a model (glTF, GLB or OBJ), or a\n"
+          "SHEET, which is worn on a bare floor. The default is the built-in level.\n"
+          "SHEET is Aseprite's JSON export, a PNG strip or grid, or a DMI file.\n",
           stdout);
     for (unsigned command = SUBCOMMAND_PLAY; command <= SUBCOMMAND_CHECK; command++) {
         printf("\nOptions of %s:\n", command_names[command]);
@@ -117,6 +121,9 @@ static bool set_quality(const char *text, options *out) {
 
 static bool set_flag(flag_id id, const char *value, options *out) {
     switch (id) {
+    case HERO:
+        out->hero = value;
+        break;
     case INPUT:
         out->input = value;
         break;
@@ -241,7 +248,7 @@ static bool is_consistent(const options *given) {
         report("--trace and --stats each replace the summary; give only one");
         return false;
     }
-    if (given->command == SUBCOMMAND_CHECK && !given->level) {
+    if (given->command == SUBCOMMAND_CHECK && !given->level && !given->hero) {
         report("check needs a file: amble check LEVEL");
         return false;
     }

@@ -27,6 +27,7 @@ typedef enum quality { QUALITY_AUTOMATIC, QUALITY_FINE, QUALITY_LIGHT } quality;
 typedef struct options {
     subcommand command;
     const char *level;      /* null for the built-in one; of `export`, the folder */
+    const char *hero;       /* a sheet for the players to wear, or null */
     const char *input;      /* a script, or null */
     const char *screenshot; /* or null */
     uint32_t ticks;

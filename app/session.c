@@ -6,6 +6,8 @@
 #include "thread_pool.h"
 #include "warnings.h"
 
+#include <stdlib.h>
+
 enum { TICKS_WITHOUT_SCRIPT = 600 };
 
 static bool succeeded(amble_status status) {
@@ -28,7 +30,12 @@ static bool load_game(session *game, const options *given) {
     amble_level_defaults(&levels, sizeof levels);
     levels.defs = game->defs;
     levels.seat_keymap = game->seat_keymap;
+    levels.hero = given->hero;
     if (!given->level) levels.files = builtin_files();
+    if (!given->level && given->hero) {
+        levels.hero = game->hero_on_disk = builtin_path_on_disk(given->hero);
+        if (!levels.hero) return false;
+    }
 
     amble_world_config worlds;
     amble_world_defaults(&worlds, sizeof worlds);
@@ -145,5 +152,6 @@ void session_close(session *game) {
     amble_game_destroy(game->game);
     thread_pool_destroy(game->pool);
     amble_defs_destroy(game->defs);
+    free(game->hero_on_disk);
     *game = (session){0};
 }

@@ -22,6 +22,7 @@ typedef struct session {
     const amble_world *stepped; /* in the last tick */
 
     amble_def seat_keymap;
+    char *hero_on_disk;   /* where the built-in game finds --hero */
     amble_script *script; /* null without --input */
     uint32_t ticks;       /* how long to run when nobody is there to stop it */
     uint64_t event_counts[SESSION_EVENT_KINDS];

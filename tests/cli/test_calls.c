@@ -20,6 +20,7 @@ static const failure wrong_calls[] = {
     {"run --json", "--json is an option of 'amble check', not of 'amble run'"},
     {"run --ticks", "--ticks needs a value: --ticks N"},
     {"run --input --trace", "--input needs a value: --input SCRIPT"},
+    {"play --hero", "--hero needs a value: --hero SHEET"},
     {"run --trace=yes", "--trace takes no value"},
     {"run --ticks -1", "--ticks takes a whole number from 0 to 4294967295, not `-1`"},
     {"run --ticks=1.5", "--ticks takes a whole number from 0 to 4294967295, not `1.5`"},
