@@ -17,7 +17,7 @@ static const amio_node *start_of(const amio_node *node) {
     return node;
 }
 
-static uint32_t line_of(const amio_node *node) {
+uint32_t amio_node_line(const amio_node *node) {
     const amio_node *start = start_of(node);
     double line = json_number_value(json_object_get(start->json, AMIO_LINE_KEY));
     return place_of(start) && line > 0 && line < UINT32_MAX ? (uint32_t)line : 0;
@@ -46,7 +46,7 @@ void amio_node_fail(const amio_node *node, amble_status status, const char *form
     if (amio_failed(builder)) return;
     va_list arguments;
     va_start(arguments, format);
-    amio_fail_v(&builder->error, status, builder->path, line_of(node), format, arguments);
+    amio_fail_v(&builder->error, status, builder->path, amio_node_line(node), format, arguments);
     va_end(arguments);
     amio_node_path(node, builder->error.field, sizeof builder->error.field);
 }
@@ -63,7 +63,10 @@ void amio_node_warn(const amio_node *node, const char *format, ...) {
     amio_fail_v(&warning, AMBLE_OK, NULL, 0, format, arguments);
     va_end(arguments);
     amio_node_path(node, warning.field, sizeof warning.field);
+    amio_list *kept = &amio_builder_of(node)->level->warnings;
+    size_t index = kept->count;
     amio_builder_warn(amio_builder_of(node), warning.field, "%s", warning.cause);
+    if (kept->count > index) ((amble_error *)kept->items)[index].line = amio_node_line(node);
 }
 
 void amio_node_expected(const amio_node *node, const char *what) {

@@ -54,6 +54,9 @@ amio_node amio_one_of(const amio_node *some, size_t index);
  */
 void amio_node_path(const amio_node *node, char *text, size_t capacity);
 
+/* The line of the draft's thing that a node is in; 0 if it is not known. */
+uint32_t amio_node_line(const amio_node *node);
+
 void amio_node_fail(const amio_node *node, amble_status status, const char *format, ...)
     AMIO_PRINTF(3, 4);
 

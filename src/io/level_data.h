@@ -23,6 +23,7 @@ typedef struct amio_thing {
     amble_look look;
     amio_properties properties;
     const char *file; /* that it is in */
+    uint32_t line;    /* 0 if it is not known */
     char place[64];
 } amio_thing;
 
@@ -37,6 +38,7 @@ typedef struct amio_mention {
     const char *text; /* the path or the name */
     uint32_t kinds;   /* of a thing: a bit for each AMBLE_KIND_ that will do */
     const char *file, *field;
+    uint32_t line; /* 0 if it is not known */
 
     /* The picture of a sheet must have this many cells of this size. */
     uint64_t cells;

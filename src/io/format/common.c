@@ -116,6 +116,7 @@ void amio_mention_at(const amio_node *node, amio_mention mention) {
     char field[sizeof builder->error.field];
     amio_node_path(node, field, sizeof field);
     mention.file = builder->path;
+    mention.line = amio_node_line(node);
     mention.field = amio_builder_keep(builder, field);
     amio_builder_push(builder, &builder->level->mentions, &mention, sizeof mention);
 }

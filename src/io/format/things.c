@@ -32,6 +32,7 @@ static void read_thing(amio_node *object, const struct section *section) {
     amio_builder *builder = amio_builder_of(object);
     amio_thing thing = amio_plain_thing(builder, 0, "");
     amio_node_path(object, thing.place, sizeof thing.place);
+    thing.line = amio_node_line(object);
     amio_read_look(object, &thing.look);
     amio_read_properties(object, &thing.properties);
     thing.id = section->read(object, &thing.look);
