@@ -1,0 +1,44 @@
+/* Where Tiled draws things. All places are pixels of the painting, which are those of Tiled's own
+ * view, with layers' offsets and without parallax. */
+#ifndef AMIO_MAP_GEOMETRY_H
+#define AMIO_MAP_GEOMETRY_H
+
+#include "import/tiled/read/map.h"
+
+/* Takes a thing's own (x, y) to origin + x * across + y * down. It may mirror. */
+typedef struct amio_affine {
+    amio_point origin, across, down;
+} amio_affine;
+
+amio_point amio_affine_apply(const amio_affine *affine, amio_point point);
+
+/* A place on the grid, without any layer's offset, and back. Whole numbers are a cell's top left
+ * corner, or on an isometric map its top one. */
+amio_point amio_grid_to_pixel(const amio_map *map, double column, double row);
+amio_point amio_pixel_to_grid(const amio_map *map, amio_point pixel);
+
+/* From the pixels of the cell's tile, which has (0, 0) at its top left. */
+amio_affine amio_cell_affine(const amio_map *map, const amio_map_layer *layer, int32_t column,
+                             int32_t row, amio_cell cell);
+
+/* From the object's outline; for a tile object, that is from the pixels of its tile. */
+amio_affine amio_object_affine(const amio_map *map, const amio_map_layer *layer,
+                               const amio_map_object *object);
+
+/* From the outline of one of a tile's collision shapes. `of_tile` is one of the two above. */
+amio_affine amio_shape_affine(const amio_affine *of_tile, const amio_map_tile *tile,
+                              const amio_map_object *shape);
+
+/* Where an object's (x, y) is: the point that it turns about. */
+amio_point amio_object_pixel(const amio_map *map, const amio_map_layer *layer,
+                             const amio_map_object *object);
+
+enum { AMIO_ROUND_POINTS = 16 };
+
+/* The corners of an object or a collision shape, to be put through its affine. They are its own
+ * points, or else are written to `room`: one for a point, all for a round shape, and otherwise
+ * four, clockwise from the top left. */
+const amio_point *amio_object_outline(const amio_map *map, const amio_map_object *object,
+                                      amio_point room[AMIO_ROUND_POINTS], uint32_t *count);
+
+#endif
