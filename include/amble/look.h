@@ -68,7 +68,8 @@ typedef struct amble_frame {
     int32_t left, top;            /* where they go in the cell */
 } amble_frame;
 
-/* Frames count from 0, as animations give them; AMBLE_ERR_HANDLE past the last. */
+/* Frames count from 0, as animations give them; AMBLE_ERR_HANDLE past the last. Several may
+ * have the same pixels. A grid whose picture could not be read has none. */
 AMBLE_API amble_status amble_level_frame(const amble_level *level, uint32_t sheet, uint32_t frame,
                                          amble_frame *out, uint32_t size);
 

@@ -45,6 +45,12 @@ typedef struct amio_mention {
     uint32_t cell_width, cell_height;
 } amio_mention;
 
+/* Where the frames of a sheet are: in a table, or else in a grid of its cells. */
+typedef struct amio_frames {
+    const amble_frame *table;
+    uint32_t count, columns;
+} amio_frames;
+
 /* A file that lies inside another, such as a GLB's texture. */
 typedef struct amio_inner_file {
     const char *path; /* made up, and no real file's */

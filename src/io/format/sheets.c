@@ -1,5 +1,9 @@
 /* `sheets`. */
+#include "io/files/text.h"
 #include "io/format/sections.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 enum { LARGEST_CELL = 16384 };
 
@@ -33,6 +37,31 @@ static amble_def define_still(const amio_node *sheet) {
     return set;
 }
 
+/* A level plays without its pictures, so a missing one is left for the review. */
+static amio_frames measure_grid(const amio_builder *builder, const amble_sheet *sheet) {
+    amio_text file = {0};
+    uint32_t sides[2] = {0};
+    if (!amio_read_bytes(&builder->level->files, sheet->image, &file, NULL) && file.length >= 24 &&
+        !memcmp(file.bytes, "\x89PNG", 4)) {
+        for (size_t i = 0; i < 8; i++)
+            sides[i / 4] = sides[i / 4] << 8 | (uint8_t)file.bytes[16 + i];
+    }
+    free(file.bytes);
+    uint32_t columns = sides[0] / sheet->cell_width;
+    return (amio_frames){.count = columns * (sides[1] / sheet->cell_height), .columns = columns};
+}
+
+static void put_sheet(amio_builder *builder, const amble_sheet *sheet, amio_frames frames) {
+    amble_level *level = builder->level;
+    amio_builder_put(builder, &level->sheets, sheet, sizeof *sheet);
+    if (level->frames.count < level->sheets.count) {
+        amio_builder_push(builder, &level->frames, &frames, sizeof frames);
+    } else if (!amio_failed(builder)) {
+        uint32_t number = amio_number_of(&level->sheets, sizeof *sheet, sheet->name);
+        ((amio_frames *)level->frames.items)[number - 1] = frames;
+    }
+}
+
 void amio_read_sheet(amio_node sheet) {
     if (!amio_open(&sheet)) return;
     amio_builder *builder = amio_builder_of(&sheet);
@@ -53,5 +82,5 @@ void amio_read_sheet(amio_node sheet) {
     amio_mention_at(&image, picture);
     if (!out.animations) out.animations = define_still(&sheet);
     amio_close(&sheet);
-    amio_builder_put(builder, &builder->level->sheets, &out, sizeof out);
+    if (!amio_failed(builder)) put_sheet(builder, &out, measure_grid(builder, &out));
 }
