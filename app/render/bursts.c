@@ -36,20 +36,21 @@ static const recipe recipes[BURST_COUNT] = {
     [BURST_SHIELD] = {MOTE_BUBBLE, 1, FACES_SCREEN, 1, 0, 2.7f, 2.85f, 0, 0, 0, 0x9ce8ffff, true},
 };
 
-static void set_axes(sprite *mote, const burst *b, const amble_view *view, float turn, float size) {
+static void set_axes(sprite *mote, const burst *b, const scene *s, float turn, float size) {
+    const amble_view *view = &s->view;
     int stance = recipes[b->kind].stance;
-    amble_vec3 right = view->right, up = view->up;
+    amble_vec3 screen_up = scene_up(s), right = view->right, up = screen_up;
     if (stance == LIES_FLAT) {
         up = vector_cross(VECTOR_UP, right);
     } else if (stance == POINTS_AHEAD) {
         /* As if from well above, or a low camera would see it edge on. */
         float ahead = vector_dot(b->heading, vector_cross(VECTOR_UP, right));
         float aside = vector_dot(b->heading, right);
-        right = vector_add_scaled(vector_scaled(view->right, aside), view->up, 0.7f * ahead);
-        up = vector_add_scaled(vector_scaled(view->up, 0.7f * aside), view->right, -ahead);
+        right = vector_add_scaled(vector_scaled(view->right, aside), screen_up, 0.7f * ahead);
+        up = vector_add_scaled(vector_scaled(screen_up, 0.7f * aside), view->right, -ahead);
     } else if (stance == SPINS) {
-        right = vector_add_scaled(vector_scaled(view->right, cosf(turn)), view->up, sinf(turn));
-        up = vector_cross(right, view->forward);
+        right = vector_add_scaled(vector_scaled(view->right, cosf(turn)), screen_up, sinf(turn));
+        up = vector_add_scaled(vector_scaled(screen_up, cosf(turn)), view->right, -sinf(turn));
     }
     mote->right = vector_scaled(right, size / MOTE_SIDE);
     mote->up = vector_scaled(up, size / MOTE_SIDE);
@@ -81,7 +82,7 @@ static sprite make_mote(const burst *b, const scene *s, uint32_t number, float a
     for (int i = 0; i < 3; i++) {
         mote.color[i] = (float)((r->color >> (24 - 8 * i)) & 0xffu) / 255 * mote.opacity;
     }
-    set_axes(&mote, b, &s->view, (luck - 0.5f) * (1.5f + 2 * age), size);
+    set_axes(&mote, b, s, (luck - 0.5f) * (1.5f + 2 * age), size);
     return mote;
 }
 

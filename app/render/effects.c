@@ -157,7 +157,7 @@ static void gather_shield(const effects *e, const scene *s, const amble_view_thi
     amble_look look;
     scene_look(s, actor->id, &look);
     if (look.hidden || (look.sheet && actor->animation == AMBLE_STATE_SHIELD)) return;
-    amble_vec3 middle = vector_add_scaled(actor->foot, s->view.up, actor->height / 2);
+    amble_vec3 middle = vector_add_scaled(actor->foot, scene_up(s), actor->height / 2);
     burst b = {.kind = BURST_SHIELD,
                .start = s->seconds - 0.3 - 0.25 * sin(s->seconds * 5),
                .place = vector_add_scaled(middle, s->view.forward, -actor->height * 0.6f),

@@ -87,9 +87,9 @@ static void add_figure(const figures *f, figure *one) {
     /* The edge of a turning card that comes forward dips a little, as if in perspective. */
     amble_vec3 across = turn == 0 ? view->right
                                   : vector_add_scaled(vector_scaled(view->right, cosf(turn)),
-                                                      view->up, 0.2f * sinf(turn));
+                                                      scene_up(f->scene), 0.2f * sinf(turn));
     s->right = vector_scaled(across, width);
-    s->up = vector_scaled(vector_add_scaled(view->up, view->right, lean), pixel);
+    s->up = vector_scaled(vector_add_scaled(scene_up(f->scene), view->right, lean), pixel);
 
     float reach = (float)(given->cell_width + given->cell_height) * pixel;
     if (scene_shows(f->scene, s->foot, reach)) sprites_add(f->out, f->scene, s);
@@ -109,8 +109,8 @@ static float covering(const scene *s, const amble_view_thing *actor) {
     amble_vec3 offset = vector_between(behind, vector_scaled(own, zoom));
     float aside =
         fabsf(vector_dot(offset, view->right)) / (actor->radius * zoom + s->subject->radius);
-    float head = (vector_dot(offset, view->up) + actor->height * zoom) / s->subject->height;
-    float over = vector_dot(offset, view->up) / s->subject->height;
+    float over = vector_dot(offset, view->up) * view->stretch / s->subject->height;
+    float head = over + actor->height * zoom / s->subject->height;
     return clamped(2 * nearer - 0.6f, 0, 1) * clamped(2.2f - 2.6f * aside, 0, 1) *
            clamped(6 * head - 5, 0, 1) * clamped(3 - 4 * over, 0, 1);
 }

@@ -35,6 +35,7 @@ static void take_free_camera(amble_view *view, const free_camera *camera, float 
     float reach = fabsf(view->eye.y - view->pivot.y) / fmaxf(sinf(pitch), 0.3f);
     view->pivot = vector_add_scaled(view->eye, view->forward, fmaxf(reach, 10));
     view->orthographic = false;
+    view->stretch = 1;
     view->subject = 0;
 
     const amble_vec3 axes[3] = {view->right, view->up, vector_scaled(view->forward, -1)};
@@ -98,6 +99,7 @@ void scene_describe(const scene *s, uniforms *out) {
     out->up = view->up;
     out->forward = view->forward;
     out->orthographic = view->orthographic ? 1 : 0;
+    out->stretch = view->stretch;
     out->pivot_distance = vector_length(vector_between(view->eye, view->pivot));
     out->seconds = (float)s->seconds;
     out->sun = s->ambience.sun;
@@ -123,8 +125,12 @@ bool scene_shows(const scene *s, amble_vec3 center, float radius) {
 }
 
 float scene_scope(const scene *s) {
-    if (s->view.orthographic) return 2 / s->view.projection[5];
+    if (s->view.orthographic) return 2 * s->view.stretch / s->view.projection[5];
     return vector_length(vector_between(s->view.eye, s->view.pivot));
+}
+
+amble_vec3 scene_up(const scene *s) {
+    return vector_scaled(s->view.up, 1 / s->view.stretch);
 }
 
 float scene_distance(const scene *s, amble_vec3 point) {

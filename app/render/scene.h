@@ -31,6 +31,9 @@ bool scene_shows(const scene *s, amble_vec3 center, float radius);
 /* How far the camera is from what it looks at, or would be to see as much in perspective. */
 float scene_scope(const scene *s);
 
+/* The step up the screen that looks as long as the camera's `right`. */
+amble_vec3 scene_up(const scene *s);
+
 /* How far a point is ahead of the eye, along the ground. */
 float scene_distance(const scene *s, amble_vec3 point);
 

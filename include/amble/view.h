@@ -21,6 +21,9 @@ typedef struct amble_camera_config {
     uint32_t avoid; /* it moves in front of solids of these layers that would hide the actor [0] */
     amble_bool bounded; /* the pivot stays between these corners [false] */
     amble_vec3 min, max;
+    /* Stretches an orthographic picture until a unit of height is as long as one of width, as in
+     * 2D art. `view_height` then counts units of height. Needs a pitch of 0 to 85. [false] */
+    amble_bool oblique;
 } amble_camera_config;
 
 AMBLE_API void amble_camera_defaults(amble_camera_config *out, uint32_t size);
@@ -108,6 +111,9 @@ typedef struct amble_view {
     amble_bool orthographic;
     amble_id subject;          /* the actor that the camera follows or looks at, or 0 */
     amble_vec3 subject_middle; /* for a hole to see it through */
+    /* How much an oblique camera's projection stretches the picture; else 1. Divide `up` by it for
+     * whatever faces the screen and should keep its proportions. */
+    float stretch;
 } amble_view;
 
 /* Fills `view`, and up to `capacity` things of `thing_size` bytes each: those with a shape first,

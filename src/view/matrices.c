@@ -18,10 +18,11 @@ static void set_perspective(float *matrix, float field_of_view, const amble_view
     set_row(matrix, 3, amb_vec(0, 0, -1), 0);
 }
 
-static void set_orthographic(float *matrix, float height, const amble_view_config *config) {
-    float zoom = 2 / height, depth = config->near_plane - config->far_plane;
+static void set_orthographic(float *matrix, const amb_framing *framing,
+                             const amble_view_config *config) {
+    float zoom = 2 / framing->view_height, depth = config->near_plane - config->far_plane;
     set_row(matrix, 0, amb_vec(zoom / config->aspect, 0, 0), 0);
-    set_row(matrix, 1, amb_vec(0, zoom, 0), 0);
+    set_row(matrix, 1, amb_vec(0, zoom * framing->stretch, 0), 0);
     set_row(matrix, 2, amb_vec(0, 0, 2 / depth), (config->far_plane + config->near_plane) / depth);
     set_row(matrix, 3, amb_zero(), 1);
 }
@@ -32,7 +33,8 @@ static amb_shot shot_between(const amb_shot *before, const amb_shot *after, floa
                        amb_lerp(from->height, to->height, fraction),
                        amb_lerp(from->distance, to->distance, fraction),
                        amb_lerp(from->field_of_view, to->field_of_view, fraction),
-                       amb_lerp(from->view_height, to->view_height, fraction)},
+                       amb_lerp(from->view_height, to->view_height, fraction),
+                       amb_lerp(from->stretch, to->stretch, fraction)},
                       amb_lerp3(before->anchor, after->anchor, fraction),
                       amb_lerp(before->boom, after->boom, fraction)};
 }
@@ -44,8 +46,10 @@ amble_view amb_camera_view(const amb_camera *camera, const amb_rig *rig,
                             amb_lerp3(from->lead, to->lead, config->fraction),
                             amb_lerp(from->yaw, to->yaw, config->fraction)};
     amb_shot shot = shot_between(&rig->previous, &rig->shot, config->fraction);
-    amble_view view = {
-        .pivot = pose.pivot, .yaw = pose.yaw, .orthographic = rig->lens.orthographic};
+    amble_view view = {.pivot = pose.pivot,
+                       .yaw = pose.yaw,
+                       .orthographic = rig->lens.orthographic,
+                       .stretch = rig->lens.orthographic ? shot.framing.stretch : 1};
     amb_turn yaw = amb_turn_of(view.yaw), pitch = amb_turn_of(shot.framing.pitch);
 
     view.eye = amb_lerp3(shot.anchor, amb_eye_of(&pose, &shot.framing), shot.boom);
@@ -58,7 +62,7 @@ amble_view amb_camera_view(const amb_camera *camera, const amb_rig *rig,
     set_row(view.view, 2, amb_scale(view.forward, -1), amb_dot(view.forward, view.eye));
     set_row(view.view, 3, amb_zero(), 1);
     if (view.orthographic) {
-        set_orthographic(view.projection, shot.framing.view_height, config);
+        set_orthographic(view.projection, &shot.framing, config);
     } else {
         set_perspective(view.projection, shot.framing.field_of_view, config);
     }

@@ -24,10 +24,13 @@ void amble_camera_isometric(amble_camera_config *config) {
 }
 
 amb_lens amb_lens_of(const amble_camera_config *config) {
+    float stretch =
+        config->orthographic && config->oblique ? 1 / amb_turn_of(config->pitch).cos : 1;
     return (amb_lens){
         .framing = {amb_tidy(config->pitch), amb_tidy(config->height), amb_tidy(config->distance),
-                    config->field_of_view, config->view_height},
+                    config->field_of_view, config->view_height, stretch},
         .orthographic = config->orthographic != 0,
+        .oblique = config->oblique != 0,
         .avoid = config->avoid,
         .bounded = config->bounded != 0,
         .bounds = {amb_tidy3(config->min), amb_tidy3(config->max)},
@@ -59,7 +62,8 @@ amble_camera_config amb_camera_config_of(const amb_lens *lens, float yaw) {
                                  .avoid = lens->avoid,
                                  .bounded = lens->bounded,
                                  .min = lens->bounds.min,
-                                 .max = lens->bounds.max};
+                                 .max = lens->bounds.max,
+                                 .oblique = lens->oblique};
 }
 
 void amb_rig_cut_to(amb_rig *rig, const amb_lens *lens) {
@@ -87,6 +91,7 @@ static void ease_framing(amb_framing *framing, const amb_framing *wanted, float 
     framing->distance = amb_ease(framing->distance, wanted->distance, rate, step);
     framing->field_of_view = amb_ease(framing->field_of_view, wanted->field_of_view, rate, step);
     framing->view_height = amb_ease(framing->view_height, wanted->view_height, rate, step);
+    framing->stretch = amb_ease(framing->stretch, wanted->stretch, rate, step);
 }
 
 static void swing(amb_rig *rig, amb_camera *camera, float part) {

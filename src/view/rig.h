@@ -9,11 +9,12 @@
 /* What can be eased from one lens to another. */
 typedef struct amb_framing {
     float pitch, height, distance, field_of_view, view_height;
+    float stretch; /* of the picture's height */
 } amb_framing;
 
 typedef struct amb_lens {
     amb_framing framing;
-    amble_bool orthographic;
+    amble_bool orthographic, oblique;
     uint32_t avoid;
     amble_bool bounded;
     amb_bounds bounds;

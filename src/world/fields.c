@@ -13,11 +13,11 @@
 
 #define FRAMING_FIELDS(F, T, M)                                                                    \
     F(T, REAL, M.framing.pitch) F(T, REAL, M.framing.height) F(T, REAL, M.framing.distance)        \
-    F(T, REAL, M.framing.field_of_view) F(T, REAL, M.framing.view_height)
+    F(T, REAL, M.framing.field_of_view) F(T, REAL, M.framing.view_height) F(T, REAL, M.framing.stretch)
 
 #define LENS_FIELDS(F, T, M)                                                                       \
-    FRAMING_FIELDS(F, T, M) F(T, WHOLE, M.orthographic) F(T, WHOLE, M.avoid)                       \
-    F(T, WHOLE, M.bounded) F(T, REAL, M.bounds)
+    FRAMING_FIELDS(F, T, M) F(T, WHOLE, M.orthographic) F(T, WHOLE, M.oblique)                     \
+    F(T, WHOLE, M.avoid) F(T, WHOLE, M.bounded) F(T, REAL, M.bounds)
 
 #define SHOT_FIELDS(F, T, M) FRAMING_FIELDS(F, T, M) F(T, REAL, M.anchor) F(T, REAL, M.boom)
 

@@ -70,7 +70,7 @@ TEST(each_array_of_volumes_makes_its_kind) {
 TEST(a_camera_takes_a_preset_first_and_a_zone_changes_only_its_own_keys) {
     loaded game = load_json(
         LEVEL("`camera`: {`pitch`: 40, `preset`: `isometric`, `view_height`: 7, `avoid_walls`: 4,"
-              "           `bounds`: {`min`: [-1, -2, -3], `max`: [1, 2, 3]}},"
+              "           `oblique`: true, `bounds`: {`min`: [-1, -2, -3], `max`: [1, 2, 3]}},"
               "`camera_zones`: [{`center`: [0, 1, 0], `size`: [4, 4, 4], `camera`: {`yaw`: 90}, "
               "`ease`: 1}],"
               "`actors`: [{`position`: [0, 0, 0], `seat`: 0}]"));
@@ -78,7 +78,7 @@ TEST(a_camera_takes_a_preset_first_and_a_zone_changes_only_its_own_keys) {
     amble_camera_config camera;
     assert_ok(amble_camera_get(game.world, 0, &camera, sizeof camera));
     assert_that(camera.orthographic && camera.yaw == 45 && camera.pitch == 40);
-    assert_that(camera.view_height == 7 && camera.avoid == 4 && camera.bounded);
+    assert_that(camera.view_height == 7 && camera.avoid == 4 && camera.bounded && camera.oblique);
     assert_vec_near(camera.min, vec(-1, -2, -3), 0);
     step(&game, 3);
     amble_view_config config;

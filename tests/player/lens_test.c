@@ -52,6 +52,67 @@ TEST(an_isometric_view_centres_the_actor_and_shows_a_square_twice_as_wide_as_hig
     scene_free(&s);
 }
 
+static amble_camera_config oblique_camera(const scene *s, float pitch) {
+    amble_camera_config config = camera_of(s);
+    config.orthographic = config.oblique = true;
+    config.yaw = 0;
+    config.pitch = pitch;
+    config.view_height = 10;
+    return config;
+}
+
+TEST(an_oblique_view_shows_height_as_long_as_width) {
+    static const struct {
+        const char *name;
+        float pitch, depth; /* how long a unit of level ground ahead is, in units of width */
+    } cases[] = {{"from the side", 0, 0}, {"flat tiles", 26.56505f, 0.5f}, {"square tiles", 45, 1}};
+    EACH_CASE(i, cases) {
+        scene s = setting_scene();
+        amble_camera_config config = oblique_camera(&s, cases[i].pitch);
+        set_camera(&s, &config);
+        assert_that(camera_of(&s).oblique);
+        amble_view view = view_of(&s);
+        amble_vec3 origin = projected(&view, vec(0, 0, 0));
+        assert_near((projected(&view, vec(5, 0, 0)).x - origin.x) * 16 / 9, 1, 1e-5);
+        assert_near(projected(&view, vec(0, 5, 0)).y - origin.y, 1, 1e-5);
+        assert_near(projected(&view, vec(0, 0, -5)).y - origin.y, cases[i].depth, 1e-5);
+        assert_near(projected(&view, vec_times(view.up, 5 / view.stretch)).y - origin.y, 1, 1e-5);
+        scene_free(&s);
+    }
+}
+
+TEST(an_oblique_camera_refuses_a_steep_pitch_and_leaves_a_perspective_alone) {
+    scene s = setting_scene();
+    amble_camera_config config = oblique_camera(&s, 85.1f);
+    assert_same(amble_camera_set(s.world, s.seat, &config), AMBLE_ERR_VALUE);
+    config.pitch = -0.1f;
+    assert_same(amble_camera_set(s.world, s.seat, &config), AMBLE_ERR_VALUE);
+    config.pitch = 85;
+    set_camera(&s, &config);
+    config.pitch = 89;
+    config.orthographic = false;
+    set_camera(&s, &config);
+    assert_near(view_of(&s).stretch, 1, 0);
+    scene_free(&s);
+}
+
+TEST(a_zone_eases_into_an_oblique_view) {
+    scene s = setting_scene();
+    amble_zone_config zone = zone_config(8);
+    zone.camera = oblique_camera(&s, 60);
+    scene_run(&s, 2);
+    amble_id trigger = add_zone(&s, vec(0, 1, 0), 4, &zone);
+    scene_run(&s, ticks_for(600));
+    assert_near(view_of(&s).stretch, 2, 1e-3);
+    zone.camera.oblique = false;
+    assert_ok(amble_trigger_set_zone(s.world, trigger, &zone));
+    scene_run(&s, 2);
+    assert_between(view_of(&s).stretch, 1.5, 1.99);
+    scene_run(&s, ticks_for(600));
+    assert_near(view_of(&s).stretch, 1, 1e-3);
+    scene_free(&s);
+}
+
 TEST(a_new_seat_starts_with_the_levels_camera_and_then_has_its_own) {
     scene s = setting_scene();
     amble_camera_config level = camera_of(&s);
@@ -280,6 +341,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(an_orthographic_view_shows_its_height_at_any_depth),
         RUN(an_isometric_view_centres_the_actor_and_shows_a_square_twice_as_wide_as_high),
+        RUN(an_oblique_view_shows_height_as_long_as_width),
+        RUN(an_oblique_camera_refuses_a_steep_pitch_and_leaves_a_perspective_alone),
+        RUN(a_zone_eases_into_an_oblique_view),
         RUN(a_new_seat_starts_with_the_levels_camera_and_then_has_its_own),
         RUN(the_pivot_stays_within_its_bounds_and_follows_along_them),
         RUN(bounds_that_are_inside_out_are_refused),

@@ -105,13 +105,14 @@ static amble_game *load_game(shot setup) {
     double pitch = setup.pitch * acos(-1) / 180;
     snprintf(level_text, sizeof level_text,
              "{\"amble\": 1, \"camera\": {\"pitch\": %d, \"height\": %f, \"distance\": %f,\n"
-             " \"field_of_view\": 13, \"orthographic\": %s, \"view_height\": 6.38}, %s,\n"
+             " \"field_of_view\": 13, \"orthographic\": %s, \"oblique\": %s,\n"
+             " \"view_height\": 6.38}, %s,\n"
              " \"sheets\": {\"card\": {\"image\": \"card.png\", \"cell\": [16, 32],\n"
              "   \"pixels_per_unit\": 16, \"smooth\": false}%s},\n"
              " \"actors\": [{\"name\": \"hero\", \"position\": [0, 0, 0], \"seat\": 0%s}%s]}\n",
              setup.pitch, 1 + 28 * sin(pitch), 28 * cos(pitch),
-             setup.orthographic ? "true" : "false", setup.level, or_else(setup.sheets, ""),
-             or_else(setup.hero, CARD), or_else(setup.others, ""));
+             setup.orthographic ? "true" : "false", setup.oblique ? "true" : "false", setup.level,
+             or_else(setup.sheets, ""), or_else(setup.hero, CARD), or_else(setup.others, ""));
     amble_level_config config;
     amble_level_defaults(&config, sizeof config);
     config.files = builtin_files();

@@ -35,7 +35,7 @@ typedef struct shot {
     const char *sheets; /* further sheets, with a comma first */
     const char *script;
     int ticks; /* 0 for two */
-    bool orthographic, fine;
+    bool orthographic, oblique, fine;
     const view_request *views; /* but for their game and seat; null for one of the whole picture */
     size_t view_count;
 } shot;

@@ -43,6 +43,12 @@ static int lean_of(const picture *p) {
     return lean;
 }
 
+TEST(an_oblique_camera_does_not_stretch_a_sprite) {
+    patch card = red_in((shot){.pitch = 60, .level = FLOOR, .orthographic = true, .oblique = true});
+    assert_near(card.right - card.left, PIXELS_A_UNIT, 1.5);
+    assert_near(card.bottom - card.top, 2 * PIXELS_A_UNIT, 1.5);
+}
+
 TEST(an_actor_without_a_sheet_shows_and_faces_the_way_it_walked) {
     const picture *right = picture_take((shot){.pitch = 20, .level = FLOOR, .hero = ""});
     const picture *left = picture_take(
@@ -236,6 +242,7 @@ TEST(a_faulty_sheet_is_reported_once_and_play_goes_on) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        RUN(an_oblique_camera_does_not_stretch_a_sprite),
         RUN(an_actor_without_a_sheet_shows_and_faces_the_way_it_walked),
         RUN(any_count_of_frames_is_spread_over_that_art),
         RUN(a_sheet_stands_on_its_anchor_at_its_scale),

@@ -19,6 +19,7 @@ layout(std140) uniform Frame {
     float hole_opening; // 0 to 1
     float picture_width, picture_height; // of all views together, once finished
     float pixels_high;                   // this view, once finished
+    float stretch;                       // of the picture's height, by an oblique camera
 };
 
 uniform sampler2DShadow shadow_map;
@@ -74,7 +75,7 @@ float sunshine_at(vec3 at) {
 vec2 seen_from_subject(vec3 from_eye) {
     float scale = mix(dot(hole_center, forward) / max(dot(from_eye, forward), 0.01), 1.0, orthographic);
     vec3 aside = from_eye * scale - hole_center;
-    return vec2(dot(aside, right), dot(aside, up)) / max(hole_radius, 1e-4);
+    return vec2(dot(aside, right), dot(aside, up) * stretch) / max(hole_radius, 1e-4);
 }
 
 // 1 in the heart of the hole, down to 0 at its rim.

@@ -76,7 +76,7 @@ void main() {
         extra.w = depth_of(ahead - 5.0 * body.x - foot.w);
     }
     from_subject = seen_from_subject(from_eye);
-    sunk = body.z - foot.y - dot(offset, up);
+    sunk = body.z - foot.y - dot(offset, up) * stretch;
     vec3 light = mix(vec3(1.0), mix(shade, sunlight, 0.3 + 0.7 * sunshine_on_body(stand)), body.y);
     // Scenery that the camera backs into fades away.
     float presence = mix(1.0, smoothstep(0.16, 0.26, ahead / pivot_distance), down.w * (1.0 - orthographic));

@@ -65,7 +65,8 @@ bool pane_point_over(const pane *p, amble_id thing, point *out) {
     }
     /* Pictures face the camera, so their heads are toward its up. */
     bool is_picture = amble_id_kind(thing) != AMBLE_KIND_SOLID;
-    amble_vec3 up = is_picture ? p->view.up : (amble_vec3){0, 1, 0};
+    amble_vec3 up =
+        is_picture ? vector_scaled(p->view.up, 1 / p->view.stretch) : (amble_vec3){0, 1, 0};
     return pane_project(p, vector_add_scaled(place, up, height_of(world, thing) + HEADROOM), out);
 }
 

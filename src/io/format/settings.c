@@ -64,6 +64,7 @@ void amio_read_lens(amio_node camera, amble_camera_config *config) {
     amio_read_float(amio_member(&camera, "distance"), &config->distance);
     amio_read_float(amio_member(&camera, "field_of_view"), &config->field_of_view);
     amio_read_bool(amio_member(&camera, "orthographic"), &config->orthographic);
+    amio_read_bool(amio_member(&camera, "oblique"), &config->oblique);
     amio_read_float(amio_member(&camera, "view_height"), &config->view_height);
     read_avoidance(amio_member(&camera, "avoid_walls"), &config->avoid);
     read_bounds(amio_member(&camera, "bounds"), config);

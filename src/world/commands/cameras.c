@@ -7,11 +7,18 @@ static amb_camera *camera_of(const amb_order *order) {
     return amb_camera_of(order->world, order->command->target);
 }
 
+/* Seen from straight above, height has no length on the screen that could be stretched. */
+static bool check_oblique(amble_error *error, const amble_camera_config *config) {
+    return !config->orthographic || !config->oblique ||
+           (config->pitch >= 0 && config->pitch <= 85) ||
+           amb_fail(error, AMBLE_ERR_VALUE, "pitch", "must be from 0 to 85 for an oblique camera");
+}
+
 static bool check_camera(amble_error *error, const amble_camera_config *config) {
     vec3 room = amb_sub(config->max, config->min);
     return amb_check_coordinate(error, "yaw", config->yaw) &&
            amb_check_range(error, "pitch", config->pitch, -89, 89) &&
-           amb_check_coordinate(error, "height", config->height) &&
+           check_oblique(error, config) && amb_check_coordinate(error, "height", config->height) &&
            amb_check_range(error, "distance", config->distance, 0, AMBLE_COORDINATE_LIMIT) &&
            amb_check_range(error, "field_of_view", config->field_of_view, 1, 170) &&
            amb_check_range(error, "view_height", config->view_height, 0.01f,
