@@ -11,6 +11,8 @@ cmake_dependent_option(AMBLE_PROGRAM "Build the amble program" ON AMBLE_IO OFF)
 cmake_dependent_option(AMBLE_WINDOW "Build `amble play`, on SDL2 and OpenGL" ON AMBLE_PROGRAM OFF)
 option(AMBLE_UNITY "Compile the core as one file, which makes it faster" ON)
 option(AMBLE_TESTS "Build the tests" OFF)
+cmake_dependent_option(AMBLE_FUZZ "Link tests/fuzz with libFuzzer, which needs clang" OFF
+  "AMBLE_IO;AMBLE_TESTS" OFF)
 option(AMBLE_BENCH "Build the benchmark, which needs C++ and Bullet" OFF)
 option(AMBLE_ASSETS "Build the programs that make the island's art and sounds" OFF)
 option(AMBLE_WERROR "Treat compiler warnings as errors" OFF)

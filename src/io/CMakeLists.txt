@@ -9,6 +9,7 @@ macro(amble_io_sources)
 endmacro()
 
 add_library(amble-io
+  angles.c
   bindings.c
   builder.c
   chord.c

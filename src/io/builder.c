@@ -1,5 +1,6 @@
 #include "io/builder.h"
 
+#include "io/files/find.h"
 #include "io/files/path.h"
 
 #include <amble/command.h>
@@ -146,6 +147,10 @@ const char *amio_builder_keep(amio_builder *builder, const char *text) {
     char *copy = malloc(size);
     if (copy) memcpy(copy, text, size);
     return amio_builder_adopt(builder, copy);
+}
+
+const char *amio_builder_find(amio_builder *builder, const char *from, const char *name) {
+    return amio_builder_adopt(builder, amio_find_file(&builder->level->files, from, name));
 }
 
 amio_thing amio_plain_thing(const amio_builder *builder, amble_id id, const char *place) {

@@ -50,6 +50,10 @@ void *amio_builder_adopt(amio_builder *builder, void *block);
 /* A copy of `text` that lasts as long as the level; null if that failed the build. */
 const char *amio_builder_keep(amio_builder *builder, const char *text);
 
+/* The path of the file that the file at `from` calls `name`, as amio_find_file gives it. It lasts
+ * as long as the level; null if that failed the build. */
+const char *amio_builder_find(amio_builder *builder, const char *from, const char *name);
+
 /* Each thing that is added to the world gets one of these. */
 amio_thing amio_plain_thing(const amio_builder *builder, amble_id id, const char *place);
 void amio_builder_add_thing(amio_builder *builder, const amio_thing *thing);

@@ -1,5 +1,7 @@
 /* Loading a game: its first level, and then every level behind a door. */
 #include "io/fail.h"
+#include "io/files/disk.h"
+#include "io/files/find.h"
 #include "io/files/path.h"
 #include "io/game_data.h"
 #include "io/kinds.h"
@@ -63,9 +65,11 @@ static amble_status AMIO_PRINTF(6, 7)
 
 static amble_status open_level_behind(loader *l, const amble_level *level, const char *name,
                                       amio_exit *way) {
-    char *path = amio_path_beside(level->path, name);
+    char *path = amio_find_file(&level->files, level->path, name);
     if (!path) return amio_fail_memory(&l->error, level->path);
-    amble_status status = open_room(l, path, &way->room);
+    /* The host may load a level from a pipe, but a door to one would hang the game. */
+    amble_status status = level->files.open ? AMBLE_OK : amio_refuse_special(path, &l->error);
+    if (status == AMBLE_OK) status = open_room(l, path, &way->room);
     /* A file that is not there is the door's fault. Any other fault is the file's own. */
     bool missing = status == AMBLE_ERR_FILE && !l->error.field[0];
     free(path);

@@ -1,7 +1,6 @@
 #include "io/json_values.h"
 
 #include "io/color.h"
-#include "io/files/path.h"
 #include "io/spelling.h"
 
 #include <amble/defs.h>
@@ -148,7 +147,7 @@ bool amio_read_file_name(amio_node node, const char **out) {
     amio_builder *builder = amio_builder_of(&node);
     const char *name;
     if (!amio_read_word(node, &name)) return false;
-    *out = amio_builder_adopt(builder, amio_path_beside(builder->path, name));
+    *out = amio_builder_find(builder, builder->path, name);
     return *out != NULL;
 }
 

@@ -57,7 +57,8 @@ amble_status amble_level_load(const char *path, const amble_level_config *config
     amio_text text;
     if (type_by_name(path)) {
         import_alone(&builder, type_by_name(path), NULL, NULL);
-    } else if (amio_read_text(&builder.level->files, path, &text, &builder.error) == AMBLE_OK) {
+    } else if (amio_read_text_or_pipe(&builder.level->files, path, &text, &builder.error) ==
+               AMBLE_OK) {
         build_from_text(&builder, text);
     }
     return amio_builder_finish(&builder, out, error);

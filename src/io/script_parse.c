@@ -126,7 +126,7 @@ static amble_status load(parser p, const char *path, amble_script **out, amble_e
         return amio_fail(error, AMBLE_ERR_VALUE, path, 0, "only `error` may be null");
     }
     amio_text text;
-    amble_status status = amio_read_text(NULL, path, &text, error);
+    amble_status status = amio_read_text_or_pipe(NULL, path, &text, error);
     return status == AMBLE_OK ? build(p, text, path, out, error) : status;
 }
 

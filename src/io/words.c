@@ -1,6 +1,8 @@
 #include "io/words.h"
 
 #include <float.h>
+#include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 /* The length of the space at `text`, or 0. Text pasted from a web page has no-break spaces. */
@@ -69,25 +71,74 @@ static bool read_digits(const char **text, double *digits, int64_t *power) {
     return any;
 }
 
-/* Not strtod, which would want a comma in some of the host's locales. */
-bool amio_parse_float(const char *word, float *out) {
-    bool negative = skip_sign(&word);
-    double value = 0;
-    int64_t power = 0;
-    if (!read_digits(&word, &value, &power)) return false;
-    if (*word == 'e' || *word == 'E') {
-        word++;
-        bool down = skip_sign(&word);
-        uint32_t exponent;
-        if (!amio_parse_whole(word, &exponent)) return false;
-        power += down ? -(int64_t)exponent : exponent;
-    } else if (*word) {
-        return false;
+/* Reads an exponent such as "e-3", if one is there. */
+static int64_t read_exponent(const char **text) {
+    if (**text != 'e' && **text != 'E') return 0;
+    const char *at = *text + 1;
+    bool down = skip_sign(&at);
+    if (!is_digit(*at)) return 0;
+    int64_t exponent = 0;
+    for (; is_digit(*at); at++) {
+        if (exponent < INT32_MAX) exponent = exponent * 10 + (*at - '0');
     }
-    double scale = 1;
-    for (int64_t i = power < 0 ? -power : power; i > 0 && scale < 1e100; i--) scale *= 10;
-    value = power < 0 ? value / scale : value * scale;
-    if (value > FLT_MAX) return false;
-    *out = value < FLT_MIN ? 0 : (float)(negative ? -value : value);
+    *text = at;
+    return down ? -exponent : exponent;
+}
+
+/* Not strtod, which would want a comma in some of the host's locales. */
+bool amio_scan_double(const char **text, double *out) {
+    const char *at = *text;
+    bool negative = skip_sign(&at);
+    double value = 0, scale = 1;
+    int64_t power = 0;
+    if (!read_digits(&at, &value, &power)) return false;
+    power += read_exponent(&at);
+    for (int64_t i = power < 0 ? -power : power; i > 0 && scale <= DBL_MAX; i--) scale *= 10;
+    if (value != 0) value = power < 0 ? value / scale : value * scale;
+    if (value > DBL_MAX) return false;
+    *out = negative ? 0 - value : value;
+    *text = at;
     return true;
+}
+
+bool amio_parse_double(const char *word, double *out) {
+    double value;
+    if (!amio_scan_double(&word, &value) || *word) return false;
+    *out = value;
+    return true;
+}
+
+bool amio_parse_float(const char *word, float *out) {
+    double value;
+    if (!amio_parse_double(word, &value) || fabs(value) > FLT_MAX) return false;
+    *out = fabs(value) < FLT_MIN ? 0 : (float)value;
+    return true;
+}
+
+/* Replaces the locale's decimal mark, which may be several bytes long. */
+static amio_numeral with_point(amio_numeral number) {
+    char *digits = number.text + (number.text[0] == '-');
+    char *mark = digits + strspn(digits, "0123456789");
+    if (mark == digits || *mark == '\0' || *mark == 'e') return number;
+    const char *decimals = mark + strcspn(mark, "0123456789");
+    memmove(mark + 1, decimals, strlen(decimals) + 1);
+    *mark = '.';
+    return number;
+}
+
+amio_numeral amio_significant(double value, int digits) {
+    amio_numeral number;
+    snprintf(number.text, sizeof number.text, "%.*g", digits, value);
+    return with_point(number);
+}
+
+amio_numeral amio_decimal(double value) {
+    return amio_significant(value, 7);
+}
+
+amio_numeral amio_fixed(double value, int decimals) {
+    if (fabs(value) >= 1e20) return amio_decimal(value);
+    amio_numeral number;
+    snprintf(number.text, sizeof number.text, "%.*f", decimals, value);
+    return with_point(number);
 }

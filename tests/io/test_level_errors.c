@@ -159,7 +159,7 @@ TEST(a_newer_format_is_refused_before_its_keys_are_read) {
 TEST(unreadable_files_are_named) {
     assert_text(refusal_of("gone.json", AMBLE_ERR_FILE),
                 "gone.json: cannot be opened: No such file or directory");
-    assert_text(refusal_of(".", AMBLE_ERR_FILE), ".: cannot be read: Is a directory");
+    assert_text(refusal_of(".", AMBLE_ERR_FILE), ".: cannot be read: it is a folder, not a file");
 }
 
 TEST(a_level_cut_anywhere_is_said_to_be_cut_off) {

@@ -1,17 +1,60 @@
-/* Reading the files that a loaded level names. */
+#include "io/files/level_files.h"
+
 #include "io/fail.h"
-#include "io/files/text.h"
+#include "io/files/picture.h"
 #include "io/level_data.h"
 
 #include <stdlib.h>
 
+amble_status amio_level_read(const amble_level *level, const char *path, amio_text *out,
+                             amble_error *error) {
+    *out = (amio_text){0};
+    uint32_t number = amio_number_of(&level->inner, sizeof(amio_inner_file), path);
+    if (!number) return amio_read_bytes(&level->files, path, out, error);
+    const amio_inner_file *inner = (const amio_inner_file *)level->inner.items + (number - 1);
+    return amio_copy_bytes(inner->bytes, inner->size, path, out, error);
+}
+
+static amble_status read_picture(const amble_level *level, const char *path, bool with_pixels,
+                                 amble_image *out, amble_error *error) {
+    *out = (amble_image){0};
+    amio_text file;
+    amble_status status = amio_level_read(level, path, &file, error);
+    if (status != AMBLE_OK) return status;
+    status = with_pixels ? amio_decode_picture(file.bytes, file.length, path, out, error)
+                         : amio_measure_picture(file.bytes, file.length, path, out, error);
+    free(file.bytes);
+    return status;
+}
+
+amble_status amio_level_measure(const amble_level *level, const char *path, amble_image *out,
+                                amble_error *error) {
+    return read_picture(level, path, false, out, error);
+}
+
+amble_status amio_level_decode(const amble_level *level, const char *path, amble_image *out,
+                               amble_error *error) {
+    return read_picture(level, path, true, out, error);
+}
+
+static amble_status fail_null(amble_error *error, const char *path) {
+    return amio_fail(error, AMBLE_ERR_VALUE, path, 0, "only `error` may be null");
+}
+
+amble_status amble_level_read_image(const amble_level *level, const char *path, amble_image *out,
+                                    uint32_t size, amble_error *error) {
+    if (!level || !path || !out) return fail_null(error, path);
+    if (size < sizeof *out) {
+        return amio_fail(error, AMBLE_ERR_VALUE, path, 0, "`size` must be sizeof(amble_image)");
+    }
+    return amio_level_decode(level, path, out, error);
+}
+
 amble_status amble_level_read_file(const amble_level *level, const char *path, void **bytes,
                                    size_t *size, amble_error *error) {
-    if (!level || !path || !bytes || !size) {
-        return amio_fail(error, AMBLE_ERR_VALUE, path, 0, "only `error` may be null");
-    }
+    if (!level || !path || !bytes || !size) return fail_null(error, path);
     amio_text contents;
-    amble_status status = amio_read_bytes(&level->files, path, &contents, error);
+    amble_status status = amio_level_read(level, path, &contents, error);
     *bytes = contents.bytes;
     *size = contents.length;
     return status;

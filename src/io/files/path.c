@@ -20,9 +20,12 @@ bool amio_has_extension(const char *path, const char *extension) {
     return dot && amio_same_word(dot, extension);
 }
 
+bool amio_is_absolute(const char *path) {
+    return is_slash(path[0]) || (path[0] && path[1] == ':');
+}
+
 char *amio_path_beside(const char *path, const char *name) {
-    bool absolute = is_slash(name[0]) || (name[0] && name[1] == ':');
-    size_t folder_length = absolute ? 0 : (size_t)(amio_file_name(path) - path);
+    size_t folder_length = amio_is_absolute(name) ? 0 : (size_t)(amio_file_name(path) - path);
     size_t name_size = strlen(name) + 1;
     char *joined = malloc(folder_length + name_size);
     if (!joined) return NULL;

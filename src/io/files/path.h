@@ -12,6 +12,9 @@ const char *amio_file_name(const char *path);
 /* Whether `path` ends in `extension`, in any case. */
 bool amio_has_extension(const char *path, const char *extension);
 
+/* Whether it starts with a slash or a drive. */
+bool amio_is_absolute(const char *path);
+
 /* The path of `name`, which the file at `path` refers to. From malloc; null if memory ran out. */
 char *amio_path_beside(const char *path, const char *name);
 

@@ -1,75 +1,11 @@
 #include "io/files/text.h"
 
 #include "io/fail.h"
-#include "io/files/path.h"
-#include "io/list.h"
+#include "io/files/letters.h"
+#include "io/files/limits.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { READ_CHUNK = 1 << 16, FILE_LIMIT = 1 << 30 };
-
-static amble_status fail_size(amble_error *error, const char *path) {
-    return amio_fail(error, AMBLE_ERR_FILE, path, 0, "is larger than the limit of 1 GiB");
-}
-
-/* Reads in chunks, since a pipe cannot tell its length. */
-static amble_status read_stream(FILE *stream, const char *path, amio_list *bytes,
-                                amble_error *error) {
-    while (bytes->count <= FILE_LIMIT) {
-        char *chunk = amio_list_add(bytes, 1, READ_CHUNK);
-        if (!chunk) return amio_fail_memory(error, path);
-        size_t got = fread(chunk, 1, READ_CHUNK, stream);
-        bytes->count -= READ_CHUNK - got;
-        if (ferror(stream)) {
-            return amio_fail(error, AMBLE_ERR_FILE, path, 0, "cannot be read: %s", strerror(errno));
-        }
-        if (got < READ_CHUNK) {
-            chunk[got] = '\0';
-            return AMBLE_OK;
-        }
-    }
-    return fail_size(error, path);
-}
-
-static amble_status read_from_host(const amble_files *files, const char *path, amio_text *out,
-                                   amble_error *error) {
-    char *plain = amio_plain_path(path);
-    if (!plain) return amio_fail_memory(error, path);
-    const void *bytes = NULL;
-    size_t size = 0;
-    bool found = files->open(files->user, plain, &bytes, &size);
-    free(plain);
-    if (!found) return amio_fail(error, AMBLE_ERR_FILE, path, 0, "cannot be opened: no such file");
-
-    char *copy = size <= FILE_LIMIT ? calloc(size + 1, 1) : NULL;
-    if (copy && size) memcpy(copy, bytes, size);
-    if (files->close) files->close(files->user, bytes);
-    if (!copy) return size > FILE_LIMIT ? fail_size(error, path) : amio_fail_memory(error, path);
-    *out = (amio_text){copy, size};
-    return AMBLE_OK;
-}
-
-amble_status amio_read_bytes(const amble_files *files, const char *path, amio_text *out,
-                             amble_error *error) {
-    *out = (amio_text){0};
-    if (files && files->open) return read_from_host(files, path, out, error);
-    FILE *stream = fopen(path, "rb");
-    if (!stream) {
-        return amio_fail(error, AMBLE_ERR_FILE, path, 0, "cannot be opened: %s", strerror(errno));
-    }
-    amio_list bytes = {0};
-    amble_status status = read_stream(stream, path, &bytes, error);
-    fclose(stream);
-    if (status == AMBLE_OK) {
-        *out = (amio_text){bytes.items, bytes.count};
-    } else {
-        amio_list_free(&bytes);
-    }
-    return status;
-}
 
 typedef enum encoding { UTF8, UTF16_LITTLE, UTF16_BIG } encoding;
 
@@ -79,14 +15,6 @@ static encoding detect_encoding(const unsigned char *bytes, size_t length) {
     if ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] && !bytes[1])) return UTF16_LITTLE;
     if ((bytes[0] == 0xFE && bytes[1] == 0xFF) || (!bytes[0] && bytes[1])) return UTF16_BIG;
     return UTF8;
-}
-
-static size_t put_utf8(char *out, uint32_t code) {
-    static const unsigned char leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    unsigned tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    out[0] = (char)(leads[tail] | code >> 6 * tail);
-    for (unsigned i = 1; i <= tail; i++) out[i] = (char)(0x80 | (code >> 6 * (tail - i) & 0x3F));
-    return tail + 1;
 }
 
 static uint32_t utf16_unit(const unsigned char *at, encoding order) {
@@ -102,7 +30,7 @@ static size_t convert_utf16(const unsigned char *bytes, size_t length, encoding 
             code = 0x10000 + ((code & 0x3FF) << 10 | (next & 0x3FF));
             i += 2;
         }
-        written += put_utf8(out + written, code);
+        written += amio_put_utf8(out + written, code);
     }
     return written;
 }
@@ -127,6 +55,7 @@ static void tidy(amio_text *text) {
 amble_status amio_decode_text(const char *bytes, size_t length, const char *path, amio_text *out,
                               amble_error *error) {
     *out = (amio_text){0};
+    if (length > AMIO_TEXT_LIMIT) return amio_fail_size(error, path, AMIO_TEXT_LIMIT);
     encoding found = detect_encoding((const unsigned char *)bytes, length);
     if (found != UTF8 && length % 2) {
         return amio_fail(error, AMBLE_ERR_FORMAT, path, 0,
@@ -151,15 +80,25 @@ amble_status amio_decode_text(const char *bytes, size_t length, const char *path
     return AMBLE_OK;
 }
 
-amble_status amio_read_text(const amble_files *files, const char *path, amio_text *out,
-                            amble_error *error) {
+static amble_status read_text(const amble_files *files, const char *path, amio_source source,
+                              amio_text *out, amble_error *error) {
     amio_text raw;
     *out = (amio_text){0};
-    amble_status status = amio_read_bytes(files, path, &raw, error);
+    amble_status status = amio_read_source(files, path, source, &raw, error);
     if (!raw.bytes) return status;
     status = amio_decode_text(raw.bytes, raw.length, path, out, error);
     free(raw.bytes);
     return status;
+}
+
+amble_status amio_read_text(const amble_files *files, const char *path, amio_text *out,
+                            amble_error *error) {
+    return read_text(files, path, AMIO_TEXT_FILE, out, error);
+}
+
+amble_status amio_read_text_or_pipe(const amble_files *files, const char *path, amio_text *out,
+                                    amble_error *error) {
+    return read_text(files, path, AMIO_TEXT_OR_PIPE, out, error);
 }
 
 uint32_t amio_line_at(const amio_text *text, size_t offset) {

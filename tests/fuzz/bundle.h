@@ -1,0 +1,17 @@
+/* Several files in one block of memory, served as a host would serve them. A line "--- NAME" starts
+ * the next file; the line end before it belongs to neither. */
+#ifndef AMBLE_TESTS_BUNDLE_H
+#define AMBLE_TESTS_BUNDLE_H
+
+#include <amble/level.h>
+
+typedef struct bundle {
+    const void *bytes;
+    size_t size;
+    const char *first; /* the name of what comes before the first such line */
+} bundle;
+
+/* `files` must outlive whatever is loaded from it. */
+amble_files bundle_files(bundle *files);
+
+#endif
