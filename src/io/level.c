@@ -31,7 +31,7 @@ void amble_level_destroy(amble_level *level) {
     amio_list *lists[] = {&level->commands, &level->things,   &level->materials, &level->sheets,
                           &level->frames,   &level->skins,    &level->inner,     &level->markers,
                           &level->tickets,  &level->scenery,  &level->sounds,    &level->keymaps,
-                          &level->mentions, &level->warnings, &level->blocks};
+                          &level->routes,   &level->mentions, &level->warnings,  &level->blocks};
     for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++) amio_list_free(lists[i]);
     free(level);
 }

@@ -32,6 +32,14 @@ typedef struct amio_keymap {
     amble_def def;
 } amio_keymap;
 
+/* What a world does not tell of a platform. */
+typedef struct amio_route {
+    amble_id id;
+    float speed;
+    uint32_t start;
+    const float *angles; /* one for each node, or null */
+} amio_route;
+
 /* Something that a level names, and that cannot be looked for while it is read. */
 typedef struct amio_mention {
     enum { AMIO_PICTURE, AMIO_WAVE, AMIO_SOUND, AMIO_THING } type;
@@ -79,6 +87,7 @@ struct amble_level {
     amio_list scenery;   /* amble_scenery */
     amio_list sounds;    /* amble_sound */
     amio_list keymaps;   /* amio_keymap */
+    amio_list routes;    /* amio_route */
     amio_list mentions;  /* amio_mention */
     amio_list warnings;  /* amble_error */
     amio_list blocks;    /* void *, from malloc: all that the others point to */

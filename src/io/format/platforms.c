@@ -55,7 +55,8 @@ static uint32_t read_dialogues(const amio_node *array, amble_vec3 *out) {
     return (uint32_t)count;
 }
 
-static void read_deck_and_path(const amio_node *object, amble_platform_config *config) {
+/* Returns the angles, which last as the level; null if there are none. */
+static const float *read_deck_and_path(const amio_node *object, amble_platform_config *config) {
     amio_builder *builder = amio_builder_of(object);
     amble_vec3 size = {4, 0.5f, 4}, dialogues[DIALOGUE_COUNT] = {0};
     float scale = 1;
@@ -83,7 +84,7 @@ static void read_deck_and_path(const amio_node *object, amble_platform_config *c
                                                    &config->path));
     }
     free(way.nodes);
-    free(way.angles);
+    return way.angles ? amio_builder_adopt(builder, way.angles) : NULL;
 }
 
 static void read_motion(const amio_node *object, amble_platform_config *config) {
@@ -120,7 +121,7 @@ amble_id amio_read_platform(const amio_node *object, amble_look *look) {
     amio_builder *builder = amio_builder_of(object);
     amble_platform_config config;
     amble_platform_defaults(&config, sizeof config);
-    read_deck_and_path(object, &config);
+    const float *angles = read_deck_and_path(object, &config);
     read_motion(object, &config);
     amio_read_choice(amio_member(object, "kind"), kinds, &config.kind);
     amio_read_float(amio_member(object, "charge"), &config.charge);
@@ -135,6 +136,8 @@ amble_id amio_read_platform(const amio_node *object, amble_look *look) {
         amio_world_accepts(object, amble_platform_add(builder->world, &config, &id));
     }
     blame_packed_form(object);
+    amio_route kept = {id, config.speed, config.start, angles};
+    amio_builder_push(builder, &builder->level->routes, &kept, sizeof kept);
     return id;
 }
 
