@@ -6,6 +6,7 @@
 #include <amble/command.h>
 #include <amble/defs.h>
 
+#include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -102,6 +103,7 @@ void amio_builder_insist(amio_builder *builder, const char *field, const char *f
 
 amble_status amio_builder_finish(amio_builder *builder, amble_level **out, amble_error *error) {
     amble_world_destroy(builder->world);
+    json_decref(builder->listings);
     if (builder->warnings_left_out) {
         amio_fail(add_warning(builder), AMBLE_OK, builder->path, 0,
                   "%zu more warnings are left out", builder->warnings_left_out);
@@ -126,13 +128,7 @@ void amio_builder_push(amio_builder *builder, amio_list *list, const void *item,
 }
 
 void amio_builder_put(amio_builder *builder, amio_list *list, const void *item, size_t size) {
-    if (amio_failed(builder)) return;
-    uint32_t number = amio_number_of(list, size, *(const char *const *)item);
-    if (number) {
-        memcpy((char *)list->items + (number - 1) * size, item, size);
-    } else {
-        amio_builder_push(builder, list, item, size);
-    }
+    if (!amio_failed(builder)) amio_builder_has(builder, amio_list_put(list, item, size));
 }
 
 void *amio_builder_adopt(amio_builder *builder, void *block) {
@@ -150,7 +146,8 @@ const char *amio_builder_keep(amio_builder *builder, const char *text) {
 }
 
 const char *amio_builder_find(amio_builder *builder, const char *from, const char *name) {
-    return amio_builder_adopt(builder, amio_find_file(&builder->level->files, from, name));
+    return amio_builder_adopt(
+        builder, amio_find_among(&builder->level->files, &builder->listings, from, name));
 }
 
 amio_thing amio_plain_thing(const amio_builder *builder, amble_id id, const char *place) {

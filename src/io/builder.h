@@ -15,7 +15,8 @@ typedef struct amio_builder {
     amble_world *world;
     const char *path; /* of the file being read, such as an included one; it lasts as the level */
     const char *hero; /* the config's, or null */
-    uint32_t hero_sheet; /* its number, once it is read */
+    uint32_t hero_sheet;     /* its number, once it is read */
+    struct json_t *listings; /* see amio_find_among */
     amble_error error;
     size_t warnings_left_out;
 } amio_builder;

@@ -11,7 +11,8 @@ typedef struct amio_document {
     amio_builder *builder;
     /* For a draft: the name that the level gave the imported file, or "" if it is the level. */
     const char *imported;
-    amio_list keys; /* const char *: those asked of each open object, the innermost's last */
+    amio_list keys;     /* const char *: those asked of each open object, the innermost's last */
+    size_t first_thing; /* where its things start among the level's */
 } amio_document;
 
 /* A place in a document. It points to its parent, which must outlive it. */

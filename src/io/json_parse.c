@@ -1,6 +1,7 @@
 #include "io/json_parse.h"
 
 #include "io/fail.h"
+#include "io/files/limits.h"
 #include "io/spelling.h"
 
 #include <stdio.h>
@@ -81,12 +82,36 @@ static amble_status explain(const amio_text *text, const json_error_t *fault, co
                      wants_closer && !at_closer ? "; is a comma missing?" : "");
 }
 
+/* Past the string that starts at `at`, or at the text's end. */
+static const char *skip_string(const char *at) {
+    for (at++; *at && *at != '"'; at++) at += at[0] == '\\' && at[1];
+    return at + (*at != '\0');
+}
+
+/* Jansson's tree is up to a hundred times the size of its text, so its size is found first. */
+static amble_status check_size(const amio_text *text, const char *path, amble_error *error) {
+    size_t values = 0, containers = 0;
+    for (const char *at = text->bytes; *at; at = *at == '"' ? skip_string(at) : at + 1) {
+        values += *at == ',' || *at == ':';
+        containers += *at == '[' || *at == '{';
+        if (values <= AMIO_JSON_VALUE_LIMIT && containers <= AMIO_JSON_CONTAINER_LIMIT) continue;
+        return amio_fail(
+            error, AMBLE_ERR_FORMAT, path, amio_line_at(text, (size_t)(at - text->bytes)),
+            "the JSON is past the limit of %d %s",
+            values > AMIO_JSON_VALUE_LIMIT ? AMIO_JSON_VALUE_LIMIT : AMIO_JSON_CONTAINER_LIMIT,
+            values > AMIO_JSON_VALUE_LIMIT ? "keys and values" : "objects and arrays");
+    }
+    return AMBLE_OK;
+}
+
 amble_status amio_json_parse(const amio_text *text, const char *path, json_t **out,
                              amble_error *error) {
     *out = NULL;
     if (strspn(text->bytes, SPACES) == text->length) {
         return amio_fail(error, AMBLE_ERR_FORMAT, path, 0, "the file is empty");
     }
+    amble_status status = check_size(text, path, error);
+    if (status != AMBLE_OK) return status;
     json_error_t fault;
     *out = json_loadb(text->bytes, text->length, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL,
                       &fault);

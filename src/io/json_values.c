@@ -2,6 +2,7 @@
 
 #include "io/color.h"
 #include "io/spelling.h"
+#include "io/words.h"
 
 #include <amble/defs.h>
 
@@ -125,8 +126,8 @@ bool amio_read_position(amio_node node, amble_vec3 *out) {
     if (fabsf(out->z) > fabsf(furthest)) furthest = out->z;
     if (fabsf(furthest) <= AMBLE_COORDINATE_LIMIT) return true;
     long limit = (long)AMBLE_COORDINATE_LIMIT;
-    amio_node_fail(&node, AMBLE_ERR_VALUE, "must be from %ld to %ld, but is %.0f", -limit, limit,
-                   (double)furthest);
+    amio_node_fail(&node, AMBLE_ERR_VALUE, "must be from %ld to %ld, but is %s", -limit, limit,
+                   amio_fixed(furthest, 0).text);
     return false;
 }
 

@@ -110,17 +110,6 @@ const char *amble_level_place(const amble_level *level, amble_id id) {
     return thing ? thing->place : NULL;
 }
 
-const char *amio_name_at(const amio_list *list, size_t item_size, size_t index) {
-    return *(const char *const *)(const void *)((const char *)list->items + index * item_size);
-}
-
-uint32_t amio_number_of(const amio_list *list, size_t item_size, const char *name) {
-    for (uint32_t i = 0; i < list->count; i++) {
-        if (strcmp(amio_name_at(list, item_size, i), name) == 0) return i + 1;
-    }
-    return 0;
-}
-
 amble_def amble_level_keymap(const amble_level *level, const char *name) {
     uint32_t number =
         level && name ? amio_number_of(&level->keymaps, sizeof(amio_keymap), name) : 0;

@@ -99,10 +99,6 @@ int amio_compare_ids(const void *a, const void *b);
 /* Null if the level did not add it. */
 const amio_thing *amio_find_thing(const amble_level *level, amble_id id);
 
-/* For lists whose items start with their name. Numbers count from 1, and 0 is none. */
-const char *amio_name_at(const amio_list *list, size_t item_size, size_t index);
-uint32_t amio_number_of(const amio_list *list, size_t item_size, const char *name);
-
 /* Copies the item of that number, from 1, into a host's struct of `size` bytes. */
 amble_status amio_give_item(const amio_list *list, size_t item_size, uint32_t number, void *out,
                             uint32_t size);

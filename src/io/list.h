@@ -3,10 +3,13 @@
 #define AMIO_LIST_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct amio_list {
     void *items;
     size_t count, capacity;
+    struct json_t *numbers; /* of the named items, by name; null until one is put */
+    size_t numbered;        /* how many items that covers */
 } amio_list;
 
 /* Adds `count` uninitialised items, at least one, and returns the first; null if memory ran out.
@@ -15,6 +18,14 @@ void *amio_list_add(amio_list *list, size_t item_size, size_t count);
 
 /* Adds a copy of one item, and returns it; null if memory ran out. */
 void *amio_list_push(amio_list *list, const void *item, size_t item_size);
+
+/* For items that start with their name. One of the same name is replaced. */
+void *amio_list_put(amio_list *list, const void *item, size_t item_size);
+
+/* Numbers count from 1, and 0 is none. What was put is found at once; what was pushed since is
+ * searched. */
+uint32_t amio_number_of(const amio_list *list, size_t item_size, const char *name);
+const char *amio_name_at(const amio_list *list, size_t item_size, size_t index);
 
 void amio_list_free(amio_list *list);
 

@@ -1,5 +1,7 @@
 #include "io/reach.h"
 
+#include "io/words.h"
+
 #include <amble/query.h>
 
 #include <math.h>
@@ -35,20 +37,26 @@ static double shift_for(double min, double max) {
     return fmax(-min, max) > AMBLE_PRECISION_LIMIT ? 0 - (min + max) / 2 : 0;
 }
 
+static amio_numeral spelt(double coordinate) {
+    return amio_significant(coordinate, 8);
+}
+
 static void warn(amio_builder *builder, const excess *found, const char *field, const char *who) {
     amble_vec3 min = found->bounds.min, max = found->bounds.max;
-    char mend[128];
+    char mend[192];
     if (found->span > 2 * AMBLE_PRECISION_LIMIT) {
-        snprintf(mend, sizeof mend, "the level is %.8g across, so scale it down or split it",
-                 found->span);
+        snprintf(mend, sizeof mend, "the level is %s across, so scale it down or split it",
+                 spelt(found->span).text);
     } else {
-        snprintf(mend, sizeof mend, "move the whole level by [%.8g, %.8g, %.8g]",
-                 shift_for(min.x, max.x), shift_for(min.y, max.y), shift_for(min.z, max.z));
+        snprintf(mend, sizeof mend, "move the whole level by [%s, %s, %s]",
+                 spelt(shift_for(min.x, max.x)).text, spelt(shift_for(min.y, max.y)).text,
+                 spelt(shift_for(min.z, max.z)).text);
     }
     amio_builder_insist(builder, field,
-                        "%sreaches %c = %.8g, and bodies can jitter or catch beyond %g from the "
+                        "%sreaches %c = %s, and bodies can jitter or catch beyond %s from the "
                         "origin; %s",
-                        who, found->axis, found->coordinate, (double)AMBLE_PRECISION_LIMIT, mend);
+                        who, found->axis, spelt(found->coordinate).text,
+                        spelt(AMBLE_PRECISION_LIMIT).text, mend);
 }
 
 void amio_warn_of_reach(amio_builder *builder) {

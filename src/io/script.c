@@ -2,6 +2,7 @@
 #include "io/fail.h"
 #include "io/kinds.h"
 #include "io/script_data.h"
+#include "io/words.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -145,8 +146,8 @@ static amble_status expect_near(const cue *c, amble_vec3 point) {
     double x = at.x - point.x, y = at.y - point.y, z = at.z - point.z;
     double distance = sqrt(x * x + y * y + z * z);
     if (distance <= c->event->as.place.radius) return AMBLE_OK;
-    return fail(c, "the actor is at %.2f %.2f %.2f, which is %.2f away", (double)at.x, (double)at.y,
-                (double)at.z, distance);
+    return fail(c, "the actor is at %s %s %s, which is %s away", amio_fixed(at.x, 2).text,
+                amio_fixed(at.y, 2).text, amio_fixed(at.z, 2).text, amio_fixed(distance, 2).text);
 }
 
 static amble_status expect_signal(const cue *c) {

@@ -200,8 +200,8 @@ static bool read_tuning_value(reader *r, const amble_tuning_field *field, const 
     if (!read_number(r, word, &number)) return false;
     memcpy(bits, &number, sizeof number);
     if (number >= field->min && number <= field->max) return true;
-    return amio_refuse(r, "%s must be from %.7g to %.7g", field->name, (double)field->min,
-                       (double)field->max);
+    return amio_refuse(r, "%s must be from %s to %s", field->name, amio_decimal(field->min).text,
+                       amio_decimal(field->max).text);
 }
 
 static bool read_tune(reader *r, char *const *words, amio_event *event) {

@@ -6,6 +6,7 @@
 #include "io/files/limits.h"
 #include "io/files/path.h"
 
+#include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,34 +21,41 @@ enum {
 typedef struct search {
     const amble_files *files;
     const char *from;
+    json_t *listings;           /* for each folder, its names by their folded spellings */
     char path[AMIO_PATH_LIMIT]; /* being tried */
     char spare[AMIO_RESPELL_GROWTH * AMIO_PATH_LIMIT];
 } search;
 
-typedef struct match {
-    char wanted[AMIO_RESPELL_GROWTH * NAME_SIZE];
-    char found[NAME_SIZE];
-} match;
+typedef char folded_name[AMIO_RESPELL_GROWTH * NAME_SIZE];
 
 /* Of several that match, the first in the order of bytes wins, so that all machines agree. */
-static void offer(void *user, const char *name) {
-    match *m = user;
-    char spelt[sizeof m->wanted];
+static void add_to_listing(void *listing, const char *name) {
     if (strlen(name) >= NAME_SIZE) return;
-    amio_respell(name, ANY_SPELLING, spelt);
-    if (strcmp(spelt, m->wanted) != 0 || (m->found[0] && strcmp(m->found, name) < 0)) return;
-    memcpy(m->found, name, strlen(name) + 1);
+    folded_name folded;
+    amio_respell(name, ANY_SPELLING, folded);
+    const char *rival = json_string_value(json_object_get(listing, folded));
+    if (rival && strcmp(rival, name) < 0) return;
+    json_object_set_new_nocheck(listing, folded, json_string_nocheck(name));
 }
 
-/* Replaces the last part of `path`, from `start`, with the disk's spelling of it. */
-static bool respell_last(char *path, size_t start) {
-    if (amio_entry_at(path).kind != AMIO_NOTHING) return true;
-    match m = {0};
-    amio_respell(path + start, ANY_SPELLING, m.wanted);
-    path[start] = '\0';
-    amio_list_folder(path, offer, &m);
-    memcpy(path + start, m.found, strlen(m.found) + 1);
-    return m.found[0];
+static const json_t *listing_of(const search *s, const char *folder) {
+    json_t *listing = json_object_get(s->listings, folder);
+    if (listing) return listing;
+    listing = json_object();
+    if (json_object_set_new_nocheck(s->listings, folder, listing) != 0) return NULL;
+    amio_list_folder(folder, add_to_listing, listing);
+    return listing;
+}
+
+/* Replaces the last part of the path, from `start`, with the disk's spelling of it. */
+static bool respell_last(search *s, size_t start) {
+    if (amio_entry_at(s->path).kind != AMIO_NOTHING) return true;
+    folded_name folded;
+    amio_respell(s->path + start, ANY_SPELLING, folded);
+    s->path[start] = '\0';
+    const char *found = json_string_value(json_object_get(listing_of(s, s->path), folded));
+    if (found) memcpy(s->path + start, found, strlen(found) + 1);
+    return found != NULL;
 }
 
 static bool respell_on_disk(search *s, size_t start) {
@@ -57,7 +65,7 @@ static bool respell_on_disk(search *s, size_t start) {
         if (length >= NAME_SIZE || start + NAME_SIZE >= sizeof s->path) return false;
         memcpy(s->path + start, rest, length);
         s->path[start + length] = '\0';
-        if (length && !respell_last(s->path, start)) return false;
+        if (length && !respell_last(s, start)) return false;
         if (!rest[length]) return amio_file_exists(s->files, s->path);
         start = strlen(s->path);
         s->path[start++] = '/';
@@ -122,19 +130,22 @@ static bool try_all(search *s, const char *name, const char *decoded) {
            try_tails(s, name) || (differs && try_tails(s, decoded));
 }
 
-char *amio_find_file(const amble_files *files, const char *from, const char *name) {
+char *amio_find_among(const amble_files *files, json_t **listings, const char *from,
+                      const char *name) {
     char *written = amio_path_beside(from, name);
     if (!written || strlen(written) >= AMIO_PATH_LIMIT || amio_file_exists(files, written)) {
         return written;
     }
     search *s = malloc(sizeof *s);
     char *plain = amio_plain_path(name), *decoded = plain ? amio_path_from_uri(plain) : NULL;
-    if (!s || !decoded) {
+    if (!*listings) *listings = json_object();
+    if (!s || !decoded || !*listings) {
         free(written);
         written = NULL;
     } else {
         s->files = files;
         s->from = from;
+        s->listings = *listings;
         const char *local = strncmp(decoded, "file:/", 6) == 0 ? decoded + 5 : decoded;
         if (try_all(s, plain, local)) {
             free(written);
@@ -145,4 +156,11 @@ char *amio_find_file(const amble_files *files, const char *from, const char *nam
     free(plain);
     free(s);
     return written;
+}
+
+char *amio_find_file(const amble_files *files, const char *from, const char *name) {
+    json_t *listings = NULL;
+    char *path = amio_find_among(files, &listings, from, name);
+    json_decref(listings);
+    return path;
 }

@@ -10,4 +10,10 @@
  * if memory ran out. `files` may be null for the disk. */
 char *amio_find_file(const amble_files *files, const char *from, const char *name);
 
+/* The same for many names: it lists each folder only once. `*listings` starts null, and is given
+ * back with json_decref. */
+struct json_t;
+char *amio_find_among(const amble_files *files, struct json_t **listings, const char *from,
+                      const char *name);
+
 #endif

@@ -17,6 +17,10 @@ enum {
 
     AMIO_NESTING_LIMIT = 64, /* of groups, elements, or files that name files */
 
+    /* The core walks these lists for each entry that is added. */
+    AMIO_SIGNAL_LIMIT = 1024, /* that drive one thing */
+    AMIO_PARTY_LIMIT = 256,
+
     AMIO_PICTURE_SIDE_LIMIT = 1 << 15,
     AMIO_PICTURE_PIXEL_LIMIT = 1 << 27,
     AMIO_PICTURE_TEXT_LIMIT = 8 * AMIO_MIB /* bytes of a PNG's text, unpacked */

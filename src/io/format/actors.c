@@ -1,4 +1,5 @@
 /* `actors`, `props` and `signs`, which are all actors to the core; their seats and parties. */
+#include "io/files/limits.h"
 #include "io/format/sections.h"
 #include "io/kinds.h"
 
@@ -113,6 +114,16 @@ amble_id amio_read_sign(const amio_node *object, amble_look *look) {
     return add_actor(object, look, &config);
 }
 
+static uint32_t party_size(const amble_world *world, amble_id member) {
+    amble_actor_info info = {0};
+    amble_actor_get(world, member, &info, sizeof info);
+    uint32_t size = 0;
+    for (amble_id id = info.leader; !amble_actor_get(world, id, &info, sizeof info); size++) {
+        id = info.follower;
+    }
+    return size;
+}
+
 /* Joining a party takes an actor away from its own followers, so they are brought along. */
 void amio_link_follower(const amio_node *object, amble_id id) {
     amio_builder *builder = amio_builder_of(object);
@@ -129,5 +140,9 @@ void amio_link_follower(const amio_node *object, amble_id id) {
         if (status)
             amio_node_fail(&follows, status, "%s", amble_world_error(builder->world)->cause);
         id = info.follower;
+    }
+    if (party_size(builder->world, leader) > AMIO_PARTY_LIMIT) {
+        amio_node_fail(&follows, AMBLE_ERR_VALUE, "a party can have %d members at most",
+                       AMIO_PARTY_LIMIT);
     }
 }

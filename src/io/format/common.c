@@ -126,17 +126,3 @@ uint32_t amio_drafted_number(const amio_node *object, const char *key) {
     if (object->document->imported) amio_read_whole(amio_child(object, key), &number);
     return number;
 }
-
-const amio_thing *amio_things_of(const amio_node *array) {
-    if (amio_length(array) == 0) return NULL;
-    const amio_builder *builder = amio_builder_of(array);
-    const amio_list *things = &builder->level->things;
-    const amio_thing *thing = things->items;
-    amio_node first = amio_element(array, 0);
-    char place[sizeof thing->place];
-    amio_node_path(&first, place, sizeof place);
-    for (size_t i = 0; i < things->count; i++) {
-        if (thing[i].file == builder->path && strcmp(thing[i].place, place) == 0) return &thing[i];
-    }
-    return NULL;
-}

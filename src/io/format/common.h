@@ -42,10 +42,6 @@ void amio_mention_at(const amio_node *node, amio_mention mention);
 /* One of the members that only a draft's things have; 0 if it is absent. */
 uint32_t amio_drafted_number(const amio_node *object, const char *key);
 
-/* What the elements of one of the level's arrays became, until more is added; null if it has none.
- */
-const amio_thing *amio_things_of(const amio_node *array);
-
 static inline amble_vec3 amio_scaled(amble_vec3 vector, float scale) {
     return (amble_vec3){vector.x * scale, vector.y * scale, vector.z * scale};
 }

@@ -111,7 +111,6 @@ typedef struct part {
     amio_node *root;
     const char *path;
     amio_draft *draft; /* null for its own file */
-    size_t first_thing;
 } part;
 
 /* Says whether there is anything to read in a part, and has errors name its file. */
@@ -141,11 +140,11 @@ static void read_parts(amio_builder *builder, part *parts, size_t count, include
     for (part *one = parts; one < parts + count; one++) {
         if (!turn_to(builder, one)) continue;
         if (one->draft) amio_draft_add_hero(one->draft);
-        one->first_thing = amio_read_things(one->root);
+        amio_read_things(one->root);
     }
     for (part *one = parts; one < parts + count; one++) {
         if (!turn_to(builder, one)) continue;
-        amio_link_things(one->root, one->first_thing);
+        amio_link_things(one->root);
         amio_close(one->root);
     }
     builder->path = builder->level->path;
@@ -153,7 +152,7 @@ static void read_parts(amio_builder *builder, part *parts, size_t count, include
 }
 
 static part part_of(amio_import *import) {
-    return (part){&import->root, import->path, &import->draft, 0};
+    return (part){&import->root, import->path, &import->draft};
 }
 
 static void read_own(amio_node *root, includes *seen) {
@@ -165,7 +164,7 @@ static void read_own(amio_node *root, includes *seen) {
     bool has_player = amio_has_player(root->json) || amio_has_player(model.root.json);
     amio_read_map(amio_member(root, "map"), !has_player, &map);
     model.draft.needs_hero = !has_player && !map.root.json;
-    part parts[] = {part_of(&model), part_of(&map), {root, builder->path, NULL, 0}};
+    part parts[] = {part_of(&model), part_of(&map), {root, builder->path, NULL}};
     read_parts(builder, parts, sizeof parts / sizeof parts[0], seen);
     amio_import_free(&map);
     amio_import_free(&model);

@@ -147,7 +147,7 @@ static void connect_by_number(amio_node data, amble_id platform) {
     const amio_node *platforms = data.parent->parent;
     amio_node switches = amio_child(platforms->parent, "switches");
     size_t switch_count = amio_length(&switches), count = switch_count + amio_length(platforms);
-    for (size_t i = 0; i < amio_length(&data); i++) {
+    for (size_t i = 0; i < amio_count_signals(&data); i++) {
         amio_node source = amio_element(&data, i);
         uint32_t number;
         if (!amio_read_whole(source, &number)) return;

@@ -14,9 +14,12 @@ typedef amble_id amio_thing_reader(const amio_node *object, amble_look *look);
 typedef void amio_thing_linker(const amio_node *object, amble_id id);
 
 /* things.c. Things are linked once all are there, so that one can name another that comes after it.
- * Linking takes what reading returned. */
-size_t amio_read_things(const amio_node *root);
-void amio_link_things(const amio_node *root, size_t first);
+ */
+void amio_read_things(const amio_node *root);
+void amio_link_things(const amio_node *root);
+
+/* What the elements of one of the level's arrays became. For linkers only. */
+const amio_thing *amio_things_of(const amio_node *array);
 void amio_pass_over_things(const amio_node *root);
 
 /* settings.c. Each changes what an included file has set. */
@@ -63,6 +66,7 @@ amble_def amio_read_outline_shape(amio_node outline, float scale);
 /* signals.c */
 amio_thing_reader amio_read_switch, amio_read_gate;
 amio_thing_linker amio_link_gate, amio_link_switches;
+size_t amio_count_signals(const amio_node *sources);
 void amio_connect(const amio_node *node, amble_id target, amble_id source);
 
 /* triggers.c */

@@ -1,4 +1,5 @@
 /* `switches` and `gates`, and the lists of signals that drive a thing. */
+#include "io/files/limits.h"
 #include "io/format/sections.h"
 #include "io/kinds.h"
 
@@ -50,8 +51,17 @@ void amio_connect(const amio_node *node, amble_id target, amble_id source) {
     if (status) amio_node_fail(node, status, "%s", amble_world_error(world)->cause);
 }
 
+size_t amio_count_signals(const amio_node *sources) {
+    if (amio_count(sources) > AMIO_SIGNAL_LIMIT) {
+        amio_node_fail(sources, AMBLE_ERR_VALUE,
+                       "can have %d signals at most; join some of them in a gate",
+                       AMIO_SIGNAL_LIMIT);
+    }
+    return amio_count(sources);
+}
+
 static void connect_all(amio_node sources, amble_id target) {
-    for (size_t i = 0; i < amio_count(&sources); i++) {
+    for (size_t i = 0; i < amio_count_signals(&sources); i++) {
         amio_node source = amio_one_of(&sources, i);
         amio_connect(&source, target, amio_read_thing(source, AMIO_SIGNALS));
     }

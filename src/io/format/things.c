@@ -1,6 +1,8 @@
 /* A level's arrays of things, and the order in which they are read. */
 #include "io/format/sections.h"
 
+#include <string.h>
+
 /* The order is fixed, whatever the file's, because it decides the ids. */
 static const struct section {
     const char *key;
@@ -42,29 +44,34 @@ static void read_thing(amio_node *object, const struct section *section) {
     if (ticket) ((amble_id *)builder->level->tickets.items)[ticket - 1] = thing.id;
 }
 
-size_t amio_read_things(const amio_node *root) {
-    size_t first = amio_builder_of(root)->level->things.count;
+void amio_read_things(const amio_node *root) {
+    root->document->first_thing = amio_builder_of(root)->level->things.count;
     for (const struct section *section = sections; section < sections + SECTION_COUNT; section++) {
         amio_node array = amio_member(root, section->key);
         for (size_t i = 0, count = amio_length(&array); i < count; i++) {
             amio_node object = amio_element(&array, i);
-            if (!amio_open(&object)) return first;
+            if (!amio_open(&object)) return;
             read_thing(&object, section);
             amio_close(&object);
         }
     }
     amio_each_object(amio_member(root, "markers"), amio_read_marker);
-    return first;
 }
 
-void amio_link_things(const amio_node *root, size_t first) {
-    const amio_builder *builder = amio_builder_of(root);
+const amio_thing *amio_things_of(const amio_node *array) {
+    size_t first = array->document->first_thing;
+    for (const struct section *before = sections; strcmp(before->key, array->key) != 0; before++) {
+        first += json_array_size(json_object_get(array->parent->json, before->key));
+    }
+    return (const amio_thing *)amio_builder_of(array)->level->things.items + first;
+}
+
+void amio_link_things(const amio_node *root) {
     for (const struct section *section = sections; section < sections + SECTION_COUNT; section++) {
         amio_node array = amio_child(root, section->key);
-        for (size_t i = 0; i < amio_length(&array); i++, first++) {
+        for (size_t i = 0; section->link && i < amio_length(&array); i++) {
             amio_node object = amio_element(&array, i);
-            const amio_thing *things = builder->level->things.items;
-            if (section->link) section->link(&object, things[first].id);
+            section->link(&object, amio_things_of(&array)[i].id);
         }
     }
     amio_each_object(amio_member(root, "scenery"), amio_read_scenery);
