@@ -7,6 +7,7 @@ add_library(amble-render STATIC
   atlas.c
   batch.c
   bursts.c
+  cutouts.c
   detail.c
   effects.c
   figures.c

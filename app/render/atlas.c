@@ -7,6 +7,7 @@
 
 enum {
     SIDE = 2048,
+    MOST_PAGES = 90, /* which stay under the 2 GB that drivers allow a texture */
     LEVELS = 4,
     BLOCK = 1 << (LEVELS - 1), /* what a pixel of the smallest level covers */
     PADDING = BLOCK,           /* so that no level blends one frame into the next */
@@ -47,26 +48,24 @@ static void copy_pages(GLuint from, int count) {
 }
 
 static void add_pages(atlas *a) {
-    int count = a->page_count == 0 ? 1 : a->page_count + 2;
-    GLuint larger =
-        texture_array_create(UNIT_ATLAS, SIDE, count, LEVELS, a->fine, GL_CLAMP_TO_EDGE);
+    int count = a->page_count == 0 ? 1 : a->page_count + 2 + a->page_count / 3;
+    if (count > MOST_PAGES) count = MOST_PAGES;
+    GLuint larger = texture_array_create(a->unit, SIDE, count, LEVELS, a->fine, GL_CLAMP_TO_EDGE);
     copy_pages(a->texture, a->page_count);
     glDeleteTextures(1, &a->texture);
     a->texture = larger;
     a->page_count = count;
 }
 
-static void make_room(atlas *a, int width, int height) {
-    if (a->x + width > SIDE) {
-        a->y += a->shelf_height;
-        a->x = a->shelf_height = 0;
-    }
-    if (a->y + height > SIDE) {
-        a->page++;
-        a->x = a->y = a->shelf_height = 0;
-    }
-    if (a->page == a->page_count) add_pages(a);
-    if (height > a->shelf_height) a->shelf_height = height;
+static bool make_room(atlas *a, int width, int height) {
+    shelf at = a->next;
+    if (at.x + width > SIDE) at = (shelf){.page = at.page, .y = at.y + at.height};
+    if (at.y + height > SIDE) at = (shelf){.page = at.page + 1};
+    if (at.page == MOST_PAGES) return false;
+    if (at.page == a->page_count) add_pages(a);
+    if (height > at.height) at.height = height;
+    a->next = at;
+    return true;
 }
 
 static int padded(int length) {
@@ -78,24 +77,24 @@ bool atlas_add(atlas *a, const image *source, area cell, frame *out) {
     *out = (frame){0};
     if (kept.width == 0) return true;
     int width = padded(kept.width), height = padded(kept.height);
+    if (!make_room(a, width, height)) return false;
     image copy = {width, height, calloc((size_t)width * (size_t)height, 4)};
     if (!copy.pixels) return false;
     for (int y = 0; y < kept.height; y++) {
         memcpy(image_at(&copy, PADDING, PADDING + y),
                image_at(source, cell.x + kept.x, cell.y + kept.y + y), (size_t)kept.width * 4);
     }
-    make_room(a, width, height);
-    glActiveTexture(GL_TEXTURE0 + UNIT_ATLAS);
-    image_upload_layer(&copy, a->x, a->y, a->page, LEVELS);
+    glActiveTexture(GL_TEXTURE0 + (GLenum)a->unit);
+    image_upload_layer(&copy, a->next.x, a->next.y, a->next.page, LEVELS);
     free(copy.pixels);
 
     kept = (area){kept.x - EDGE, kept.y - EDGE, kept.width + 2 * EDGE, kept.height + 2 * EDGE};
-    *out = (frame){.region = {(float)(a->x + PADDING - EDGE) / SIDE,
-                              (float)(a->y + PADDING - EDGE) / SIDE, (float)kept.width / SIDE,
+    *out = (frame){.region = {(float)(a->next.x + PADDING - EDGE) / SIDE,
+                              (float)(a->next.y + PADDING - EDGE) / SIDE, (float)kept.width / SIDE,
                               (float)kept.height / SIDE},
-                   .page = (float)a->page,
+                   .page = (float)a->next.page,
                    .kept = kept};
-    a->x += width;
+    a->next.x += width;
     return true;
 }
 

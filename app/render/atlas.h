@@ -1,4 +1,4 @@
-/* One texture that holds the frames of every sheet, so that all sprites share a draw call. */
+/* One texture that holds many pictures, so that all that show them share a draw call. */
 #ifndef APP_RENDER_ATLAS_H
 #define APP_RENDER_ATLAS_H
 
@@ -17,15 +17,21 @@ typedef struct frame {
     area kept; /* the part of its cell that is not clear */
 } frame;
 
-/* Starts zeroed. Frames go on shelves, a page at a time. */
+/* Where the next frame goes. Frames go on shelves, a page at a time. */
+typedef struct shelf {
+    int page, x, y, height;
+} shelf;
+
+/* Starts zeroed, but for `unit` and `fine`. */
 typedef struct atlas {
+    int unit;
     bool fine;
     GLuint texture;
-    int page_count, page;
-    int x, y, shelf_height;
+    int page_count;
+    shelf next; /* set it back to drop the frames that were added since */
 } atlas;
 
-/* Adds one cell of a premultiplied picture. Fails for want of memory. */
+/* Adds one cell of a premultiplied picture. Fails for want of memory, or when it is full. */
 bool atlas_add(atlas *a, const image *source, area cell, frame *out);
 void atlas_close(atlas *a);
 

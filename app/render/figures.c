@@ -73,7 +73,7 @@ static void add_figure(const figures *f, figure *one) {
     const amble_sheet *given = &one->sheet->given;
     const amble_view *view = &f->scene->view;
     sprite *s = &one->sprite;
-    s->frame = sheet_frame(one->sheet, one->picture.frame);
+    s->frame = sheets_frame(f->sheets, one->sheet, one->picture.frame);
     s->anchor_x = given->anchor_x;
     s->anchor_y = given->anchor_y;
     s->pixel_art = !given->smooth;

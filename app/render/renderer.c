@@ -23,6 +23,8 @@ struct renderer {
     GLuint uniforms;
     detail detail;
     target target;
+    atlas atlas;
+    shelf after_motes;
 
     /* What a game needs, made when it is first asked for. */
     materials materials;
@@ -50,21 +52,40 @@ renderer *renderer_create(bool fine) {
         report("out of memory");
         return NULL;
     }
-    r->fine = r->sheets.atlas.fine = fine;
+    r->fine = fine;
+    r->atlas = (atlas){.unit = UNIT_ATLAS, .fine = fine};
+    r->sheets.atlas = &r->atlas;
     glGenBuffers(1, &r->uniforms);
     sun_open(&r->sun, fine);
     unsigned variant = fine ? SHADER_FINE : 0;
     if (shapes_open(&r->shapes) && sky_open(&r->sky, variant) && ground_open(&r->ground, variant) &&
         sprites_open(&r->sprites, variant) && lines_open(&r->lines) &&
-        motes_paint(&r->sheets.atlas, r->effects.motes)) {
+        motes_paint(&r->atlas, r->effects.motes)) {
+        r->after_motes = r->atlas.next;
         return r;
     }
     renderer_destroy(r);
     return NULL;
 }
 
+void renderer_forget(renderer *r) {
+    relief_close(&r->relief);
+    sheets_close(&r->sheets);
+    stand_in_close(&r->stand_in);
+    shapes_forget(&r->shapes);
+    materials_close(&r->materials);
+    r->relief = (relief){0};
+    r->sheets = (sheets){.atlas = &r->atlas};
+    r->stand_in = (stand_in){0};
+    r->materials = (materials){0};
+    r->atlas.next = r->after_motes;
+    r->effects.world = NULL;
+    r->effects.started = 0;
+}
+
 void renderer_destroy(renderer *r) {
     if (!r) return;
+    renderer_forget(r);
     lines_close(&r->lines);
     sprites_close(&r->sprites);
     ground_close(&r->ground);
@@ -72,11 +93,8 @@ void renderer_destroy(renderer *r) {
     sun_close(&r->sun);
     pieces_close(&r->pieces);
     scene_close(&r->scene);
-    relief_close(&r->relief);
-    sheets_close(&r->sheets);
-    stand_in_close(&r->stand_in);
     shapes_close(&r->shapes);
-    materials_close(&r->materials);
+    atlas_close(&r->atlas);
     target_close(&r->target);
     glDeleteBuffers(1, &r->uniforms);
     free(r);

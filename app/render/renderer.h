@@ -41,6 +41,10 @@ typedef struct view_request {
  * Reports a failure and returns null. */
 renderer *renderer_create(bool fine);
 
+/* Drops all that came from the game, so that it can draw another. That is much quicker than making
+ * a new renderer. */
+void renderer_forget(renderer *r);
+
 /* Null is ignored. */
 void renderer_destroy(renderer *r);
 

@@ -39,13 +39,18 @@ bool shapes_open(shapes *s) {
     return false;
 }
 
-void shapes_close(shapes *s) {
-    glDeleteBuffers(1, &s->cube.buffer);
+void shapes_forget(shapes *s) {
     for (size_t i = 0; i < s->count; i++) {
         glDeleteBuffers(1, &s->meshes[i].buffer);
         free(s->meshes[i].corners);
     }
     free(s->meshes);
+    *s = (shapes){.cube = s->cube};
+}
+
+void shapes_close(shapes *s) {
+    shapes_forget(s);
+    glDeleteBuffers(1, &s->cube.buffer);
 }
 
 static geometry add_mesh(shapes *s, const amble_defs *defs, amble_def shape) {

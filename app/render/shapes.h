@@ -26,6 +26,9 @@ typedef struct shapes {
 bool shapes_open(shapes *s);
 void shapes_close(shapes *s);
 
+/* Drops the meshes. */
+void shapes_forget(shapes *s);
+
 /* A mesh's geometry, which has no corners without the memory for them. */
 geometry shapes_mesh(shapes *s, const amble_defs *defs, amble_def shape);
 

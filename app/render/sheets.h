@@ -1,25 +1,23 @@
-/* The sheets of a game's levels, each put into the atlas when it is first asked for. */
+/* The sheets of a game's levels. Each frame is put into the atlas when it is first shown. */
 #ifndef APP_RENDER_SHEETS_H
 #define APP_RENDER_SHEETS_H
 
-#include "atlas.h"
-
-#include <amble/look.h>
+#include "cutouts.h"
 
 typedef struct sheet {
     const amble_level *level;
     uint32_t number;
     amble_sheet given;
-    frame *frames;
-    uint32_t frame_count; /* 0 if its picture could not be read */
-    bool owns_frames;     /* else they are those of another level's sheet of the same picture */
+    struct sheet_slot *slots; /* one for each frame; null if the sheet cannot be shown */
+    uint32_t frame_count;
     bool has_complained;
     struct sheet *next;
 } sheet;
 
-/* Starts zeroed. */
+/* Starts zeroed, but for `atlas`. */
 typedef struct sheets {
-    atlas atlas;
+    atlas *atlas;
+    cutouts cutouts;
     sheet *first, *last_found;
 } sheets;
 
@@ -28,6 +26,6 @@ sheet *sheets_find(sheets *s, const amble_level *level, uint32_t number);
 void sheets_close(sheets *s);
 
 /* For a frame that the picture lacks, reports that once and gives the first. */
-const frame *sheet_frame(sheet *s, uint32_t number);
+const frame *sheets_frame(sheets *s, sheet *from, uint32_t number);
 
 #endif

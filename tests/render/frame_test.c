@@ -79,6 +79,22 @@ TEST(the_same_tick_gives_the_same_picture) {
     assert_that(memcmp(first->at, second->at, sizeof first->at) == 0);
 }
 
+TEST(a_renderer_that_forgets_a_game_draws_the_next_as_a_new_one_would) {
+    static const shot other = {
+        .pitch = 40,
+        .level = "\"meshes\": [{\"outline\": [[-2, 0, -2], [2, 0, -2], [0, 0, 2]]}]",
+        .hero = "",
+        .script = "1 0 teleport 0 1.5 0\n",
+        .ticks = 30};
+    shot setup = {
+        .pitch = 40,
+        .level = "\"meshes\": [{\"outline\": [[-9, 0, 9], [9, 0, 9], [0, 0, -30]]}], " FLOOR_AND(
+            "\"center\": [2, 1, -1], \"size\": [1, 2, 1]")};
+    const picture *fresh = picture_take(setup);
+    setup.before = &other;
+    assert_same(picture_difference(fresh, picture_take(setup)), 0);
+}
+
 TEST(a_crowd_takes_no_more_draw_calls_than_one_actor) {
     enum { SIDE = 100, BOXES = 1000 };
     static char actors[SIDE * SIDE * 64], level[BOXES * 64];
@@ -115,6 +131,7 @@ int main(void) {
         RUN(a_line_is_faint_where_it_is_hidden),
         RUN(events_and_modes_have_effects_that_pass),
         RUN(the_same_tick_gives_the_same_picture),
+        RUN(a_renderer_that_forgets_a_game_draws_the_next_as_a_new_one_would),
         RUN(a_crowd_takes_no_more_draw_calls_than_one_actor),
     };
     return cmocka_run_group_tests(tests, picture_open_display, picture_close_display);

@@ -160,18 +160,24 @@ static void draw(const amble_game *game, renderer *r, shot setup) {
     assert_same(glGetError(), GL_NO_ERROR);
 }
 
+static void shoot(renderer *r, shot setup) {
+    amble_game *game = load_game(setup);
+    play(game, r, setup);
+    draw(game, r, setup);
+    renderer_forget(r);
+    amble_game_destroy(game);
+}
+
 const picture *picture_take(shot setup) {
     taking = taking == pictures ? pictures + 1 : pictures;
     memset(taking, 0, sizeof *taking);
-    amble_game *game = load_game(setup);
     renderer *r = renderer_create(setup.fine);
     if (!r) fail_with("%s", taking->complaint);
-    play(game, r, setup);
-    draw(game, r, setup);
+    if (setup.before) shoot(r, *setup.before);
+    shoot(r, setup);
     /* In the test's working directory, where a failure leaves it to be looked at. */
     assert_that(screenshot_save("picture.png", PICTURE_WIDTH, PICTURE_HEIGHT));
     renderer_destroy(r);
-    amble_game_destroy(game);
     return taking;
 }
 

@@ -36,6 +36,7 @@ typedef struct shot {
     const char *script;
     int ticks; /* 0 for two */
     bool orthographic, oblique, fine;
+    const struct shot *before; /* what the same renderer draws first, and forgets; may be null */
     const view_request *views; /* but for their game and seat; null for one of the whole picture */
     size_t view_count;
 } shot;

@@ -56,30 +56,32 @@ static void paint_pixel(const sitter *s, int x, int y, int side, uint8_t out[4])
     out[3] = (uint8_t)(sum[3] / (SAMPLES * SAMPLES));
 }
 
-static box front_cell(const amble_world *world, const amble_sheet *sheet, int image_width) {
+/* Reads the frame in which it stands and faces the viewer. */
+static bool seat_sitter(sitter *s, const amble_game *game, const amble_level *level,
+                        uint32_t number) {
+    amble_sheet sheet;
     amble_picture front = {0};
-    amble_animations_picture(amble_world_defs(world), sheet->animations, AMBLE_STATE_STAND,
-                             AMBLE_DIRECTION_DOWN, 0, &front, sizeof front);
-    uint32_t columns = (uint32_t)image_width / sheet->cell_width;
-    uint32_t column = columns ? front.frame % columns : 0,
-             row = columns ? front.frame / columns : 0;
-    float width = (float)sheet->cell_width, height = (float)sheet->cell_height;
-    return (box){(float)column * width, (float)row * height, width, height};
+    amble_frame frame;
+    if (amble_level_sheet(level, number, &sheet, sizeof sheet) != AMBLE_OK) return false;
+    amble_animations_picture(amble_world_defs(amble_game_world(game)), sheet.animations,
+                             AMBLE_STATE_STAND, AMBLE_DIRECTION_DOWN, 0, &front, sizeof front);
+    if (amble_level_frame(level, number, front.frame, &frame, sizeof frame) != AMBLE_OK ||
+        !image_read(&s->sheet, level, frame.image)) {
+        return false;
+    }
+    s->cell = (box){(float)frame.x, (float)frame.y, (float)frame.width, (float)frame.height};
+    s->framed = frame_figure(s, sheet.anchor_x - (float)frame.left);
+    return true;
 }
 
 /* One that cannot be made is stored empty, so that it is not tried again for each frame. */
 static const patch *add_portrait(canvas *c, const amble_game *game, const amble_level *level,
-                                 const amble_sheet *sheet, patch_key key) {
+                                 uint32_t sheet, patch_key key) {
     int side = (int)key.pixels;
     sitter s = {0};
     uint8_t(*pixels)[4] = malloc((size_t)side * (size_t)side * sizeof *pixels);
     if (!pixels) return NULL;
-    if (image_read(&s.sheet, level, sheet->image)) {
-        s.cell = front_cell(amble_game_world(game), sheet, s.sheet.width);
-        s.framed = frame_figure(&s, sheet->anchor_x);
-    } else {
-        side = 0;
-    }
+    if (!seat_sitter(&s, game, level, sheet)) side = 0;
     for (int i = 0; i < side * side; i++) paint_pixel(&s, i % side, i / side, side, pixels[i]);
     const patch *added =
         patches_add(&c->patches, (patch){key, .width = side, .height = side}, *pixels);
@@ -91,14 +93,11 @@ static const patch *add_portrait(canvas *c, const amble_game *game, const amble_
 bool portrait_draw(canvas *c, const amble_game *game, amble_id actor, box where) {
     const amble_level *level;
     amble_look look;
-    amble_sheet sheet;
-    if (amble_game_look(game, actor, &level, &look, sizeof look) != AMBLE_OK ||
-        amble_level_sheet(level, look.sheet, &sheet, sizeof sheet) != AMBLE_OK) {
+    if (amble_game_look(game, actor, &level, &look, sizeof look) != AMBLE_OK || !look.sheet)
         return false;
-    }
     patch_key key = {level, look.sheet, (uint32_t)fmaxf(1, roundf(where.width * c->scale))};
     const patch *picture = patches_find(&c->patches, key);
-    if (!picture) picture = add_portrait(c, game, level, &sheet, key);
+    if (!picture) picture = add_portrait(c, game, level, look.sheet, key);
     canvas_patch(c, picture, (point){where.x, where.y}, COLOR_WHITE);
     return picture && picture->width > 0;
 }
