@@ -2,49 +2,28 @@
 
 #include "report.h"
 
-#include <png.h>
+#include <amble/image.h>
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_SIDE = 16384 };
-
-static bool decode(image *out, const void *png, size_t size, const char *path) {
-    *out = (image){0};
-    png_image file = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_memory(&file, png, size)) {
-        report("%s: not a PNG picture: %s", path, file.message);
-        return false;
-    }
-    if (file.width > LONGEST_SIDE || file.height > LONGEST_SIDE) {
-        report("%s: it is %ux%u, and no side of a picture may be over %d", path, file.width,
-               file.height, LONGEST_SIDE);
-        png_image_free(&file);
-        return false;
-    }
-    file.format = PNG_FORMAT_RGBA;
-    uint8_t *pixels = malloc((size_t)file.width * file.height * 4);
-    if (!pixels || !png_image_finish_read(&file, NULL, pixels, 0, NULL)) {
-        report("%s: cannot unpack the picture: %s", path, pixels ? file.message : "out of memory");
-        png_image_free(&file);
-        free(pixels);
-        return false;
-    }
-    *out = (image){.width = (int)file.width, .height = (int)file.height, .pixels = pixels};
-    return true;
-}
-
 bool image_read(image *out, const amble_level *level, const char *path) {
     *out = (image){0};
-    void *bytes = NULL;
-    size_t size = 0;
+    amble_image given;
     amble_error error;
-    if (amble_level_read_file(level, path, &bytes, &size, &error) != AMBLE_OK) {
+    if (amble_level_read_image(level, path, &given, sizeof given, &error) != AMBLE_OK) {
         report_error(&error);
         return false;
     }
-    bool decoded = decode(out, bytes, size, path);
-    amble_level_free_file(level, bytes);
-    return decoded;
+    size_t size = (size_t)given.width * given.height * 4;
+    uint8_t *pixels = malloc(size);
+    if (pixels) {
+        *out = (image){(int)given.width, (int)given.height, memcpy(pixels, given.pixels, size)};
+    } else {
+        report("%s: out of memory", path);
+    }
+    amble_level_free_file(level, given.pixels);
+    return pixels != NULL;
 }
 
 void image_premultiply(image *picture) {

@@ -1,4 +1,4 @@
-/* PNG files as pixels and as textures. */
+/* Pictures as pixels and as textures. */
 #ifndef APP_RENDER_IMAGE_H
 #define APP_RENDER_IMAGE_H
 

@@ -220,7 +220,7 @@ TEST(a_faulty_sheet_is_reported_once_and_play_goes_on) {
         const char *name, *sheet, *complaint;
     } cases[] = {
         {"no picture", ", \"other\": {\"image\": \"kit.json\", \"cell\": [1, 1]}",
-         "kit.json: not a PNG"},
+         "is not a PNG or JPEG picture"},
         {"a large cell", ", \"other\": {\"image\": \"card.png\", \"cell\": [17, 32]}",
          "it is 16x32"},
         {"too few frames",
