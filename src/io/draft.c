@@ -1,5 +1,6 @@
 #include "io/draft.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -95,6 +96,21 @@ static json_t *value_of(const char *key, const char *text) {
     if (parsed && (json_is_array(parsed) || !(is_list || is_among(key, words)))) return parsed;
     json_decref(parsed);
     return is_list ? split_at_commas(text) : json_string_nocheck(text);
+}
+
+char *amio_text_of_json(const json_t *value) {
+    if (json_is_string(value)) return strdup(json_string_value(value));
+    double number = json_number_value(value);
+    /* Every number was read as a real, and 3 should not come back as 3.0. */
+    json_t *whole = json_is_real(value) && fabs(number) < 1e15 && number == floor(number)
+                        ? json_integer((json_int_t)number)
+                        : NULL;
+    size_t flags = JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(15);
+    size_t length = json_dumpb(whole ? whole : value, NULL, 0, flags);
+    char *text = calloc(length + 1, 1);
+    if (text) json_dumpb(whole ? whole : value, text, length, flags);
+    json_decref(whole);
+    return text;
 }
 
 void amio_draft_keep(amio_draft *draft, json_t *thing, const char *key, const char *text) {

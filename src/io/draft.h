@@ -50,6 +50,9 @@ void amio_draft_offer(amio_draft *draft, json_t *thing, const char *key, const c
 /* Only keeps it for the host: for one that the importer has acted on itself. */
 void amio_draft_keep(amio_draft *draft, json_t *thing, const char *key, const char *text);
 
+/* A value as a property's text. From malloc; null if memory ran out. */
+char *amio_text_of_json(const json_t *value);
+
 /* For a mesh or a platform: a shape that is defined already, in place of `vertices`. */
 void amio_draft_set_shape(amio_draft *draft, json_t *thing, amble_def shape);
 void amio_draft_set_skins(amio_draft *draft, json_t *thing, uint32_t first, uint32_t count);

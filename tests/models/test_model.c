@@ -1,5 +1,5 @@
 /* Reading glTF, GLB and OBJ. */
-#include "loading.h"
+#include "modelling.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -32,35 +32,21 @@ static size_t make_glb(char *glb) {
     return total;
 }
 
-typedef struct part {
-    amble_solid_config solid;
-    amble_shape_info shape;
-    amble_vec3 first[3];
-} part;
-
-static part part_colored(const loaded *game, long color) {
-    const amble_defs *defs = amble_world_defs(game->world);
-    for (amble_id id = 0; (id = amble_next(game->world, AMBLE_KIND_SOLID, id)) != 0;) {
-        if (color_of(game, id) != color) continue;
-        part found;
-        assert_ok(amble_solid_get(game->world, id, &found.solid, sizeof found.solid));
-        assert_ok(amble_shape_get(defs, found.solid.shape, &found.shape, sizeof found.shape));
-        amble_shape_triangles(defs, found.solid.shape, found.first, 1);
-        return found;
-    }
-    fail_with("no solid has the colour %lx", color);
-}
-
 static void assert_is_the_gltf(const char *path) {
     loaded game = load_file(path);
     assert_same(amble_count(game.world, AMBLE_KIND_SOLID), 2);
-    part plain = part_colored(&game, -1), mirrored = part_colored(&game, 0xFF8000);
-    assert_same(plain.shape.triangle_count, 2);
-    assert_vec_near(plain.shape.max, vec(36, 3, 16), 0);
+    part mirrored = solid_numbered(&game, 0), bare = solid_numbered(&game, 1);
+    assert_same(bare.shape.triangle_count, 2);
+    assert_same(bare.look.skin_count, 0);
+    assert_vec_near(bare.shape.max, vec(36, 3, 16), 0);
     assert_vec_near(mirrored.shape.min, vec(-8, 0, 0), 0);
-    amble_vec3 u = vec_minus(mirrored.first[1], mirrored.first[0]);
-    amble_vec3 v = vec_minus(mirrored.first[2], mirrored.first[0]);
-    assert_near(u.z * v.x - u.x * v.z, 64, 0); /* it still faces up */
+    assert_near(front_of(mirrored.first).y, 64, 0); /* it still faces up */
+    assert_same(color_of_skin(skin_of(&game, mirrored.id, 0)), 0xFF8000);
+    amble_level_source source;
+    assert_ok(amble_level_get_source(game.level, &source, sizeof source));
+    assert_same(source.triangles, 3);
+    assert_vec_near(source.min, vec(-8, 0, 0), 0);
+    assert_vec_near(source.max, vec(36, 3, 16), 0);
     assert_that(!amble_level_warning(game.level, 0));
     unload(&game);
 }
@@ -74,14 +60,18 @@ TEST(gltf_keeps_its_hierarchy_instances_mirrors_and_colours) {
     assert_is_the_gltf("A.GLB");
 }
 
-TEST(obj_gives_one_solid_for_each_colour_and_only_triangles) {
+TEST(obj_gives_one_solid_with_a_skin_for_each_material) {
     write_text("a.mtl", "newmtl grass\nKd 0 1 0\nnewmtl clay\nKd 1 0 0\nnewmtl moss\nKd 0 1 0\n");
     write_text("a.obj", "mtllib a.mtl\n" SQUARE "usemtl grass\nf 1 2 3 4\nusemtl clay\nf 1 2 3\n"
-                        "l 1 3\nusemtl moss\nf 1 3 4\n");
+                        "l 1 3\nusemtl grass\nf 1 3 4\n");
     loaded game = load_file("a.obj");
-    assert_same(amble_count(game.world, AMBLE_KIND_SOLID), 2);
-    assert_same(part_colored(&game, 0x00FF00).shape.triangle_count, 3);
-    assert_same(part_colored(&game, 0xFF0000).shape.triangle_count, 1);
+    assert_same(amble_count(game.world, AMBLE_KIND_SOLID), 1);
+    part ground = solid_numbered(&game, 0);
+    assert_same(ground.shape.triangle_count, 4);
+    assert_same(ground.look.skin_count, 2);
+    amble_skin grass = skin_of(&game, ground.id, 0), clay = skin_of(&game, ground.id, 1);
+    assert_that(color_of_skin(grass) == 0x00FF00 && grass.triangle_count == 3);
+    assert_that(color_of_skin(clay) == 0xFF0000 && clay.triangle_count == 1);
     unload(&game);
 }
 
@@ -99,7 +89,7 @@ TEST(obj_is_read_however_it_was_saved) {
     EACH_CASE(i, cases) {
         write_text("A B.OBJ", cases[i].text);
         loaded game = load_file("A B.OBJ");
-        amble_shape_info shape = part_colored(&game, -1).shape;
+        amble_shape_info shape = solid_numbered(&game, 0).shape;
         assert_same(shape.triangle_count, 2);
         assert_vec_near(shape.max, vec(8, 0, 8), 0);
         unload(&game);
@@ -111,17 +101,18 @@ TEST(a_level_places_a_model_that_lies_beside_it) {
     write_text("maps/art/a.obj", SQUARE "f 1 2 3 4\n");
     write_text("maps/a.json", "{`amble`: 1, `model`: `art/a.obj`}");
     loaded game = load_file("maps/a.json");
-    assert_vec_near(part_colored(&game, -1).shape.max, vec(8, 0, 8), 0);
+    assert_vec_near(solid_numbered(&game, 0).shape.max, vec(8, 0, 8), 0);
     assert_same(amble_count(game.world, AMBLE_KIND_ACTOR), 0);
     unload(&game);
 
     write_text("maps/a.json", "{`amble`: 1, `model`: {`file`: `art\\\\a.obj`, `scale`: 0.5,"
                               "`position`: [1, 2, 3], `yaw`: 90, `friction`: 0, `layers`: 4}}");
     game = load_file("maps/a.json");
-    part ground = part_colored(&game, -1);
-    assert_vec_near(ground.shape.max, vec(4, 0, 4), 0);
+    part ground = solid_numbered(&game, 0);
+    assert_vec_near(ground.shape.min, vec(0, 0, -4), 0);
+    assert_vec_near(ground.shape.max, vec(4, 0, 0), 0);
     assert_vec_near(ground.solid.position, vec(1, 2, 3), 0);
-    assert_that(ground.solid.yaw == 90 && ground.solid.friction == 0 && ground.solid.layers == 4);
+    assert_that(ground.solid.friction == 0 && ground.solid.layers == 4);
     unload(&game);
 }
 
@@ -225,7 +216,7 @@ TEST(a_model_that_reaches_too_far_is_warned_of) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(gltf_keeps_its_hierarchy_instances_mirrors_and_colours),
-        RUN(obj_gives_one_solid_for_each_colour_and_only_triangles),
+        RUN(obj_gives_one_solid_with_a_skin_for_each_material),
         RUN(obj_is_read_however_it_was_saved),
         RUN(a_level_places_a_model_that_lies_beside_it),
         RUN(missing_materials_are_only_a_warning),

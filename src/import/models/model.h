@@ -1,40 +1,81 @@
-/* A model file, flattened to coloured triangles. */
+/* A model on its way into a level: its scene, and the part that each node plays. */
 #ifndef AMIO_MODEL_H
 #define AMIO_MODEL_H
 
-#include "io/color.h"
-#include "io/list.h"
+#include "import/importers.h"
+#include "import/models/marks.h"
+#include "import/models/read/scene.h"
 
-#include <amble/level.h>
+typedef struct amio_role {
+    amio_marks marks;
+    const char *name; /* of the thing that it is, unique in the model; may be null */
+    unsigned does;    /* of its own mesh: AMIO_SHOWS and AMIO_BLOCKS */
+    bool diggable;
+    /* The nearest node of a kind, from itself upward; 0 for the ground. */
+    uint32_t owner;
+    /* An owner and its nodes form a chain, which 0 ends. Only the owner knows the last. */
+    uint32_t next, last;
+} amio_role;
 
-#include <stdbool.h>
-
-typedef struct amio_triangle {
-    amble_vec3 corners[3]; /* counter-clockwise seen from its front */
-} amio_triangle;
-
-/* A run of a model's triangles that holds all those of one colour. */
-typedef struct amio_part {
-    amio_color color;
-    uint32_t first, count;
-} amio_part;
+/* An empty, a mesh or a line that is part of a platform's path. */
+typedef struct amio_stop {
+    uint32_t platform, node;
+    const char *name;
+} amio_stop;
 
 typedef struct amio_model {
-    amio_triangle *triangles; /* at least one, and all within AMBLE_COORDINATE_LIMIT */
-    uint32_t triangle_count;
-    amble_vec3 min, max;
-    amio_list parts;   /* amio_part */
-    char warning[256]; /* empty if there is none */
+    amio_draft *draft;
+    amio_builder *builder;
+    const amio_placing *placing;
+    amio_scene scene;
+    amio_role *roles; /* one for each node */
+    bool is_marked;   /* so it was made for amble, and what looks like a slip is one */
+    json_t *names;    /* each thing's name: its text, and its node */
+    amio_list stops;  /* amio_stop, in the order of platforms and then of their paths */
+    size_t stops_taken;
+    uint64_t property_bytes;
 } amio_model;
 
-/* On failure there is nothing to free. */
-amble_status amio_model_load(const amble_files *files, const char *path, float scale,
-                             amio_model *out, amble_error *error);
-void amio_model_free(amio_model *model);
+/* roles.c */
 
-/* The importer behind amio_model_load. It fills in `triangles`, `parts` and `warning` of a zeroed
- * model, which is freed for it if it fails. */
-amble_status amio_model_import(const amble_files *files, const char *path, amio_model *model,
-                               amble_error *error);
+void amio_cast_roles(amio_model *model);
+
+/* The node of the thing with a name, or 0. */
+uint32_t amio_node_named(const amio_model *model, amio_slice name);
+
+/* A node's name in errors. */
+typedef struct amio_node_place {
+    char text[64];
+} amio_node_place;
+
+amio_node_place amio_place_of_node(const amio_model *model, uint32_t node);
+void amio_refuse_node(const amio_model *model, uint32_t node, const char *format, ...)
+    AMIO_PRINTF(3, 4);
+
+/* extras.c: custom properties. */
+
+/* Null if it has none of that name that is text. */
+const char *amio_extra_text(const amio_scene_node *node, const char *key);
+
+/* Whether it has any but its marks. */
+bool amio_has_extras(const amio_scene_node *node);
+void amio_offer_extras(amio_model *model, uint32_t node, json_t *thing);
+void amio_keep_extras(amio_model *model, uint32_t node, json_t *thing);
+void amio_offer_scene_extras(amio_model *model);
+
+/* paths.c */
+
+void amio_find_stops(amio_model *model);
+
+/* Whether a node is part of a path. Its role must be cast. */
+bool amio_is_stop(const amio_model *model, uint32_t node);
+
+/* Gives a platform its `nodes` and `angles`. Call it for platforms in the order of their nodes. */
+void amio_give_path(amio_model *model, uint32_t platform, amble_vec3 start, json_t *thing);
+
+/* things.c */
+
+void amio_add_ground(amio_model *model);
+void amio_add_marked_things(amio_model *model);
 
 #endif

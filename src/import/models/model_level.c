@@ -1,74 +1,101 @@
-#include "import/importers.h"
-#include "import/models/spawn.h"
+/* Importing a model: the order of the steps. */
+#include "import/models/bodies.h"
+#include "import/models/start/spawn.h"
 
 #include <amble/amble.h>
 
 #include <stdlib.h>
 
-static amble_status add_part(amio_builder *builder, const amio_model *model, const amio_part *part,
-                             const uint32_t *indices, amble_solid_config solid,
-                             amble_error *error) {
-    _Static_assert(sizeof(amio_triangle) == 3 * sizeof(amble_vec3), "corners serve as vertices");
-    const amble_vec3 *vertices = (const amble_vec3 *)(model->triangles + part->first);
-    if (amble_mesh_define(builder->defs, vertices, part->count * 3, indices, part->count,
-                          &solid.shape) != AMBLE_OK) {
-        return amio_fail_as(error, amble_defs_error(builder->defs), builder->path, 0);
+static void measure_node(const amio_model *model, uint32_t index, amio_bounds *bounds) {
+    const amio_scene_node *node = amio_scene_node_at(&model->scene, index);
+    for (uint32_t i = 0; i < node->primitive_count; i++) {
+        const amio_primitive *part = amio_primitive_at(&model->scene, node->first_primitive + i);
+        const amble_vertex *vertices = part->vertices.items;
+        model->builder->level->source.triangles += (uint32_t)(part->indices.count / 3);
+        for (size_t k = 0; k < part->vertices.count; k++) {
+            amble_vec3 place = amio_matrix_point(&node->world, vertices[k].position);
+            amio_bounds_widen(bounds, place);
+            if (amio_is_in_range(place)) continue;
+            amio_refuse_node(model, index,
+                             "a vertex is not finite, or is more than %ld from the origin",
+                             (long)AMBLE_COORDINATE_LIMIT);
+            return;
+        }
     }
-    amble_id id;
-    if (amble_solid_add(builder->world, &solid, &id) != AMBLE_OK) {
-        return amio_fail_as(error, amble_world_error(builder->world), builder->path, 0);
-    }
-    amio_thing thing = amio_plain_thing(builder, id, "model");
-    thing.look.has_color = part->color != AMIO_NO_COLOR;
-    amio_split_color(part->color, thing.look.color);
-    amio_builder_add_thing(builder, &thing);
-    return AMBLE_OK;
 }
 
-static amble_status add_model(amio_builder *builder, const amio_model *model,
-                              const amble_solid_config *pattern, amble_error *error) {
-    uint32_t corner_count = model->triangle_count * 3;
-    uint32_t *indices = calloc(corner_count, sizeof *indices);
-    if (!indices) return amio_fail_memory(error, builder->path);
-    for (uint32_t i = 0; i < corner_count; i++) indices[i] = i;
-
-    amble_status status = AMBLE_OK;
-    const amio_part *parts = model->parts.items;
-    for (size_t i = 0; i < model->parts.count && status == AMBLE_OK; i++) {
-        status = add_part(builder, model, &parts[i], indices, *pattern, error);
-    }
-    free(indices);
-    return status;
+static bool measure(const amio_model *model) {
+    amio_bounds bounds = {0};
+    for (uint32_t i = 1; i < model->scene.nodes.count; i++) measure_node(model, i, &bounds);
+    if (!bounds.any) amio_scene_refuse(&model->scene, "the model has no triangles");
+    model->builder->level->source.min = bounds.min;
+    model->builder->level->source.max = bounds.max;
+    return !amio_failed(model->builder);
 }
 
-static void find_start(amio_draft *draft, const amio_model *model) {
-    amio_builder *builder = draft->builder;
+/* The amio_triangle of all that blocks and stays put. */
+static amio_list list_ground(const amio_model *model) {
+    amio_list triangles = {0};
+    for (uint32_t i = 1; i < model->scene.nodes.count; i++) {
+        const amio_mark *kind = model->roles[model->roles[i].owner].marks.kind;
+        if (kind && kind->form != AMIO_SOLID) continue;
+        amio_list body = amio_body_of_node(model, i);
+        amio_list_triangles(model, &body, AMIO_BLOCKS, (amble_vec3){0}, &triangles);
+        amio_list_free(&body);
+    }
+    return triangles;
+}
+
+static amio_spawn find_spawn(const amio_model *model) {
+    amio_builder *builder = model->builder;
+    amio_list triangles = list_ground(model);
+    const amio_triangle *items = triangles.items;
+    amio_bounds bounds = {0};
+    for (size_t i = 0; i < 3 * triangles.count; i++) {
+        amio_bounds_widen(&bounds, items[i / 3].corners[i % 3]);
+    }
+    amio_ground ground = {items, (uint32_t)triangles.count, bounds.min, bounds.max};
     amble_actor_config hero;
     amble_actor_defaults(builder->world, &hero, sizeof hero);
-    amio_spawn spawn;
-    if (!amio_find_spawn(model, &hero, &spawn)) {
-        amio_fail_memory(&builder->error, builder->path);
-        return;
-    }
+    amio_spawn spawn = {.position = builder->level->source.max};
+    if (bounds.any && !amio_find_spawn(&ground, &hero, &spawn)) amio_builder_has(builder, NULL);
+    amio_list_free(&triangles);
+    return spawn;
+}
+
+static void find_start(const amio_model *model) {
+    amio_spawn spawn = find_spawn(model);
     if (!spawn.roomy) {
-        amio_builder_warn(builder, "",
+        amio_builder_warn(model->builder, "",
                           "the model has no ground with room to walk on; if it is too small or on "
                           "its side, export it with Y up and one unit to the metre");
     }
-    draft->start = spawn.position;
-    draft->has_start = true;
+    model->draft->start = spawn.position;
+    model->draft->has_start = true;
+}
+
+static void build(amio_model *model) {
+    amio_builder *builder = model->builder;
+    model->roles = amio_builder_allocate(builder, model->scene.nodes.count, sizeof *model->roles);
+    if (!model->roles) return;
+    amio_cast_roles(model);
+    if (amio_failed(builder)) return;
+    amio_find_stops(model);
+    amio_offer_scene_extras(model);
+    amio_add_ground(model);
+    amio_add_marked_things(model);
+    if (!amio_failed(builder) && amio_draft_needs_start(model->draft)) find_start(model);
 }
 
 void amio_import_model(amio_draft *draft, const amio_placing *placing) {
-    amio_builder *builder = draft->builder;
-    amio_model model;
-    if (amio_model_load(&builder->level->files, builder->path, placing->scale, &model,
-                        &builder->error) != AMBLE_OK)
-        return;
-    if (model.warning[0]) amio_builder_warn(builder, "", "%s", model.warning);
-    if (add_model(builder, &model, &placing->solid, &builder->error) == AMBLE_OK &&
-        amio_draft_needs_start(draft)) {
-        find_start(draft, &model);
-    }
-    amio_model_free(&model);
+    amio_model model = {
+        .draft = draft, .builder = draft->builder, .placing = placing, .names = json_object()};
+    amio_matrix pose =
+        amio_matrix_of_pose(placing->solid.position, placing->solid.yaw, placing->scale);
+    amio_scene_read(model.builder, &pose, &model.scene);
+    if (!amio_failed(model.builder) && measure(&model)) build(&model);
+    amio_scene_free(&model.scene);
+    amio_list_free(&model.stops);
+    json_decref(model.names);
+    free(model.roles);
 }

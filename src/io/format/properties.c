@@ -1,23 +1,7 @@
 /* `properties` and `markers`, which are the host's. */
 #include "io/format/sections.h"
 
-#include <math.h>
 #include <stdlib.h>
-
-static const char *text_of(amio_builder *builder, const json_t *value) {
-    if (json_is_string(value)) return amio_builder_keep(builder, json_string_value(value));
-    double number = json_number_value(value);
-    /* Every number was read as a real, and 3 should not come back as 3.0. */
-    json_t *whole = json_is_real(value) && fabs(number) < 1e15 && number == floor(number)
-                        ? json_integer((json_int_t)number)
-                        : NULL;
-    size_t flags = JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(15);
-    size_t length = json_dumpb(whole ? whole : value, NULL, 0, flags);
-    char *text = amio_builder_adopt(builder, calloc(length + 1, 1));
-    if (text) json_dumpb(whole ? whole : value, text, length, flags);
-    json_decref(whole);
-    return text;
-}
 
 void amio_read_properties(const amio_node *object, amio_properties *out) {
     amio_builder *builder = amio_builder_of(object);
@@ -30,7 +14,7 @@ void amio_read_properties(const amio_node *object, amio_properties *out) {
     if (!items) return;
     for (void *at = json_object_iter(given.json); at; at = json_object_iter_next(given.json, at)) {
         item->name = amio_builder_keep(builder, json_object_iter_key(at));
-        item++->value = text_of(builder, json_object_iter_value(at));
+        item++->value = amio_builder_adopt(builder, amio_text_of_json(json_object_iter_value(at)));
     }
     *out = (amio_properties){items, (uint32_t)count};
 }

@@ -1,9 +1,8 @@
 /* The main area is the largest one, with two exceptions: the inside of a hollow block is no area,
  * and a roof, which is always larger than the rooms under it, is marked down. */
-#include "import/models/spawn.h"
+#include "import/models/start/spawn.h"
 
-#include "import/models/floors.h"
-#include "import/models/geometry.h"
+#include "import/models/start/floors.h"
 
 #include <amble/view.h>
 
@@ -26,7 +25,7 @@ typedef struct region {
 } region;
 
 typedef struct search {
-    const amio_model *model;
+    const amio_ground *ground;
     const amble_actor_config *actor;
     amble_camera_config camera;
     amio_heightfield field;
@@ -41,11 +40,11 @@ typedef struct hit {
 } hit;
 
 /* Möller and Trumbore's test against every triangle; few rays are cast. */
-static hit cast_ray(const amio_model *model, amble_vec3 origin, amble_vec3 direction) {
+static hit cast_ray(const amio_ground *ground, amble_vec3 origin, amble_vec3 direction) {
     const float seam = 1e-4f; /* so that no ray slips between two triangles */
     hit nearest = {.distance = INFINITY};
-    for (uint32_t i = 0; i < model->triangle_count; i++) {
-        const amble_vec3 *corners = model->triangles[i].corners;
+    for (uint32_t i = 0; i < ground->triangle_count; i++) {
+        const amble_vec3 *corners = ground->triangles[i].corners;
         amble_vec3 first = amio_subtract(corners[1], corners[0]);
         amble_vec3 second = amio_subtract(corners[2], corners[0]);
         amble_vec3 across = amio_cross(direction, second);
@@ -57,7 +56,7 @@ static hit cast_ray(const amio_model *model, amble_vec3 origin, amble_vec3 direc
         float distance = amio_dot(second, along) / facing;
         if (u >= -seam && v >= -seam && u + v <= 1 + seam && distance >= 0 &&
             distance < nearest.distance) {
-            nearest = (hit){&model->triangles[i], distance, facing < 0};
+            nearest = (hit){&ground->triangles[i], distance, facing < 0};
         }
     }
     return nearest;
@@ -74,9 +73,9 @@ static amble_vec3 waist_over(const search *s, const amio_floor *floor) {
 static bool inside_a_block(const search *s, const amio_floor *floor) {
     static const amble_vec3 sideways[] = {{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}};
     amble_vec3 waist = waist_over(s, floor);
-    if (!cast_ray(s->model, waist, (amble_vec3){0, 1, 0}).from_behind) return false;
+    if (!cast_ray(s->ground, waist, (amble_vec3){0, 1, 0}).from_behind) return false;
     unsigned backs = 0;
-    for (unsigned i = 0; i < 4; i++) backs += cast_ray(s->model, waist, sideways[i]).from_behind;
+    for (unsigned i = 0; i < 4; i++) backs += cast_ray(s->ground, waist, sideways[i]).from_behind;
     return backs >= 3;
 }
 
@@ -164,14 +163,14 @@ static const region *main_region(const search *s) {
 /* A floor's height is the highest in its column, so look for the ground at its very centre. */
 static amble_vec3 standing_place(const search *s, const amio_floor *floor) {
     amble_vec3 place = waist_over(s, floor);
-    hit ground = cast_ray(s->model, place, (amble_vec3){0, -1, 0});
-    float flatness = ground.triangle ? amio_flatness(ground.triangle) : 0;
+    hit below = cast_ray(s->ground, place, (amble_vec3){0, -1, 0});
+    float flatness = below.triangle ? amio_flatness(below.triangle) : 0;
     if (flatness < AMIO_WALKABLE_COSINE ||
-        ground.distance > s->actor->height / 2 + 2 * s->field.cell * AMIO_WALKABLE_RISE) {
+        below.distance > s->actor->height / 2 + 2 * s->field.cell * AMIO_WALKABLE_RISE) {
         return (amble_vec3){place.x, floor->y, place.z};
     }
     /* On a slope, a capsule's lowest point is above the ground. */
-    place.y = place.y - ground.distance + s->actor->radius * (1 / flatness - 1);
+    place.y = place.y - below.distance + s->actor->radius * (1 / flatness - 1);
     return place;
 }
 
@@ -181,14 +180,14 @@ static amio_spawn choose(search *s) {
     weigh_candidates(s);
     const region *area = main_region(s);
     if (area->spot) return (amio_spawn){standing_place(s, area->spot), area->candidate};
-    amble_vec3 min = s->model->min, max = s->model->max;
+    amble_vec3 min = s->ground->min, max = s->ground->max;
     return (amio_spawn){{(min.x + max.x) / 2, max.y, (min.z + max.z) / 2}, false};
 }
 
-bool amio_find_spawn(const amio_model *model, const amble_actor_config *actor, amio_spawn *out) {
-    search s = {.model = model, .actor = actor};
+bool amio_find_spawn(const amio_ground *ground, const amble_actor_config *actor, amio_spawn *out) {
+    search s = {.ground = ground, .actor = actor};
     amble_camera_defaults(&s.camera, sizeof s.camera);
-    if (amio_heightfield_build(model, &s.field) && amio_find_floors(&s.field, actor, &s.floors)) {
+    if (amio_heightfield_build(ground, &s.field) && amio_find_floors(&s.field, actor, &s.floors)) {
         s.regions = calloc((size_t)s.floors.region_count + 1, sizeof *s.regions);
     }
     bool ok = s.regions != NULL;

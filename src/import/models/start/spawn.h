@@ -2,7 +2,7 @@
 #ifndef AMIO_SPAWN_H
 #define AMIO_SPAWN_H
 
-#include "import/models/model.h"
+#include "import/models/start/ground.h"
 
 #include <amble/actor.h>
 
@@ -14,6 +14,6 @@ typedef struct amio_spawn {
 /* Finds an open spot, in the camera's view if possible, near the middle of the main area that
  * `actor` can walk in. False if memory
  * ran out. */
-bool amio_find_spawn(const amio_model *model, const amble_actor_config *actor, amio_spawn *out);
+bool amio_find_spawn(const amio_ground *ground, const amble_actor_config *actor, amio_spawn *out);
 
 #endif

@@ -1,4 +1,4 @@
-#include "import/models/floors.h"
+#include "import/models/start/floors.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,8 @@
 #ifndef AMIO_HEIGHTFIELD_H
 #define AMIO_HEIGHTFIELD_H
 
-#include "import/models/model.h"
+#include "import/models/start/ground.h"
+#include "io/list.h"
 
 /* Ground up to this steep counts as walkable: a little under an actor's 50 degrees. */
 #define AMIO_WALKABLE_COSINE 0.65f
@@ -24,7 +25,7 @@ typedef struct amio_heightfield {
 } amio_heightfield;
 
 /* False if memory ran out. Free it either way. */
-bool amio_heightfield_build(const amio_model *model, amio_heightfield *out);
+bool amio_heightfield_build(const amio_ground *ground, amio_heightfield *out);
 void amio_heightfield_free(amio_heightfield *field);
 
 /* Whether a column holds something at height `y`. All is empty outside the grid. */

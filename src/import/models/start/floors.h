@@ -2,7 +2,7 @@
 #ifndef AMIO_FLOORS_H
 #define AMIO_FLOORS_H
 
-#include "import/models/heightfield.h"
+#include "import/models/start/heightfield.h"
 
 #include <amble/actor.h>
 

@@ -1,6 +1,4 @@
-#include "import/models/heightfield.h"
-
-#include "import/models/geometry.h"
+#include "import/models/start/heightfield.h"
 
 #include <stdlib.h>
 
@@ -108,18 +106,18 @@ static bool fill_triangle(amio_heightfield *field, const amio_triangle *triangle
     return true;
 }
 
-bool amio_heightfield_build(const amio_model *model, amio_heightfield *out) {
-    amble_vec3 size = amio_subtract(model->max, model->min);
+bool amio_heightfield_build(const amio_ground *ground, amio_heightfield *out) {
+    amble_vec3 size = amio_subtract(ground->max, ground->min);
     float cell = fmaxf(FINEST_CELL, fmaxf(size.x, size.z) / MOST_CELLS_ACROSS);
     *out = (amio_heightfield){.cell = cell,
-                              .origin_x = model->min.x,
-                              .origin_z = model->min.z,
+                              .origin_x = ground->min.x,
+                              .origin_z = ground->min.z,
                               .width = (uint32_t)(size.x / cell) + 1,
                               .depth = (uint32_t)(size.z / cell) + 1};
     out->lowest = calloc((size_t)out->width * out->depth, sizeof *out->lowest);
     if (!out->lowest || !amio_list_add(&out->spans, sizeof(amio_span), 1)) return false;
-    for (uint32_t i = 0; i < model->triangle_count; i++) {
-        if (!fill_triangle(out, &model->triangles[i])) return false;
+    for (uint32_t i = 0; i < ground->triangle_count; i++) {
+        if (!fill_triangle(out, &ground->triangles[i])) return false;
     }
     return true;
 }
