@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 void amb_set_error(amble_error *error, amble_status status, const char *field, const char *format,
                    ...) {
@@ -15,6 +16,20 @@ void amb_set_error(amble_error *error, amble_status status, const char *field, c
     va_end(arguments);
 }
 
+amb_numeral amb_decimal(float value) {
+    amb_numeral local, plain = {{0}};
+    (void)snprintf(local.text, sizeof local.text, "%.7g", (double)value);
+    char *to = plain.text;
+    for (const char *at = local.text; *at; at++) {
+        if (strchr("0123456789+-einfa", *at)) {
+            *to++ = *at;
+        } else if (to > plain.text && to[-1] != '.') { /* a locale's mark may be several bytes */
+            *to++ = '.';
+        }
+    }
+    return plain;
+}
+
 bool amb_fail_memory(amble_error *error) {
     return amb_fail(error, AMBLE_ERR_MEMORY, "", "%s", amble_status_text(AMBLE_ERR_MEMORY));
 }
@@ -24,10 +39,10 @@ bool amb_check_range(amble_error *error, const char *field, float value, float m
         return amb_fail(error, AMBLE_ERR_VALUE, field, "must be a finite number");
     if (value >= min && value <= max) return true;
     if (min == 0 && value < 0)
-        return amb_fail(error, AMBLE_ERR_VALUE, field, "must not be negative, but is %.7g",
-                        (double)value);
-    return amb_fail(error, AMBLE_ERR_VALUE, field, "must be from %.7g to %.7g, but is %.7g",
-                    (double)min, (double)max, (double)value);
+        return amb_fail(error, AMBLE_ERR_VALUE, field, "must not be negative, but is %s",
+                        amb_decimal(value).text);
+    return amb_fail(error, AMBLE_ERR_VALUE, field, "must be from %s to %s, but is %s",
+                    amb_decimal(min).text, amb_decimal(max).text, amb_decimal(value).text);
 }
 
 bool amb_check_coordinate(amble_error *error, const char *field, float value) {

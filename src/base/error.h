@@ -31,4 +31,10 @@ static inline amble_status amb_status_of(bool passed, const amble_error *error) 
     return passed ? AMBLE_OK : error->status;
 }
 
+/* A number for a message, with a point in any locale: "%s", amb_decimal(x).text. */
+typedef struct amb_numeral {
+    char text[32];
+} amb_numeral;
+amb_numeral amb_decimal(float value);
+
 #endif

@@ -71,6 +71,25 @@ amble_id amble_seat_find(const amble_world *world, uint32_t number) {
     return world ? look_up(world, seat_key(number)) : 0;
 }
 
+/* A level makes its things usable in the order of their ids, so none of them needs a search. */
+bool amb_may_be_usable(const amble_world *world, amble_id id) {
+    uint32_t kind = amble_id_kind(id);
+    return kind <= AMB_THING_TABLES && id <= world->caches.last_usable[kind];
+}
+
+void amb_list_usable(amble_world *world, amble_id id) {
+    uint32_t kind = amble_id_kind(id);
+    if (kind <= AMB_THING_TABLES && !amb_may_be_usable(world, id))
+        world->caches.last_usable[kind] = id;
+}
+
+void amb_list_usables(amble_world *world) {
+    const amb_usable *usable;
+    AMB_EACH(usable, slot, world, AMB_USABLES) {
+        amb_list_usable(world, amb_referred(usable->thing));
+    }
+}
+
 void amb_rebuild_caches(amble_world *world) {
     rebuild_directory(world);
     world->caches.scene_is_current = false;

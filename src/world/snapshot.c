@@ -94,6 +94,7 @@ amble_status amble_snapshot_restore(amble_world *world, const void *buffer, size
         cursor += table_bytes(&header, table);
     }
     if (!same_structure) amb_rebuild_caches(world);
+    amb_list_usables(world); /* which are no part of the structure */
     amb_reindex_props(world);
     world->events.count = 0;
     return AMBLE_OK;

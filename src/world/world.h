@@ -26,6 +26,7 @@ typedef struct amb_caches {
     amb_sensors sensors;
     bool scene_is_current; /* and the sensors */
     amb_directory directory;
+    amble_id last_usable[AMB_THING_TABLES + 1]; /* of each kind: no higher id is usable */
     amb_crowd crowd;
     amb_vicinity *vicinities; /* of each actor */
 
@@ -159,6 +160,9 @@ void amb_release_storage(amble_world *world);
 void amb_directory_lay_out(amb_directory *directory, amb_layout *layout, uint64_t things);
 void amb_rebuild_caches(amble_world *world);
 void amb_list_thing(amble_world *world, amble_id id);
+void amb_list_usable(amble_world *world, amble_id id);
+void amb_list_usables(amble_world *world);
+bool amb_may_be_usable(const amble_world *world, amble_id id);
 amble_id amb_thing_named(const amble_world *world, amble_def name);
 const amb_scene *amb_current_scene(amble_world *world);
 amb_setting amb_current_setting(amble_world *world);

@@ -202,6 +202,18 @@ TEST(a_prompt_is_kept_and_what_cannot_be_used_is_refused) {
     scene_free(&s);
 }
 
+TEST(a_snapshot_brings_its_usable_things_to_a_world_that_had_none) {
+    scene from = scene_on_floor(), to = scene_on_floor();
+    amble_id lever = add_lever(&from, (amble_vec3){1, 0, 0}, false);
+    assert_same(add_placed(&to, (amble_vec3){1, 0, 0}, false), lever);
+    amble_use_config use;
+    assert_status(amble_use_get(to.world, lever, &use, sizeof use), AMBLE_ERR_HANDLE);
+    scene_copy_state(&from, &to);
+    assert_ok(amble_use_get(to.world, lever, &use, sizeof use));
+    scene_free(&from);
+    scene_free(&to);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_thing_must_be_in_front_and_within_reach),
@@ -214,6 +226,7 @@ int main(void) {
         RUN(a_lever_flips_with_each_use_and_a_latched_one_stays_on),
         RUN(a_slash_flips_each_switch_in_front_once),
         RUN(a_prompt_is_kept_and_what_cannot_be_used_is_refused),
+        RUN(a_snapshot_brings_its_usable_things_to_a_world_that_had_none),
     };
     return run_in_each_setting(tests);
 }

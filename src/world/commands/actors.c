@@ -29,13 +29,13 @@ bool amb_check_build(amble_error *error, float radius, float height, float step_
         return false;
     if (height < 2 * radius) {
         return amb_fail(error, AMBLE_ERR_VALUE, "height",
-                        "must be at least twice the radius of %.7g, but is %.7g", (double)radius,
-                        (double)height);
+                        "must be at least twice the radius of %s, but is %s",
+                        amb_decimal(radius).text, amb_decimal(height).text);
     }
     return step_height <= height / 2 ||
            amb_fail(error, AMBLE_ERR_VALUE, "step_height",
-                    "must be at most half the height of %.7g, but is %.7g", (double)height,
-                    (double)step_height);
+                    "must be at most half the height of %s, but is %s", amb_decimal(height).text,
+                    amb_decimal(step_height).text);
 }
 
 bool amb_do_set_body(amb_order *order) {

@@ -7,6 +7,7 @@ void amble_use_defaults(amble_use_config *out, uint32_t size) {
 }
 
 static uint32_t usable_of(const amble_world *world, amble_id thing) {
+    if (!amb_may_be_usable(world, thing)) return AMB_NONE;
     const amb_usable *usable;
     AMB_EACH(usable, slot, world, AMB_USABLES) {
         if (amb_referred(usable->thing) == thing) return slot;
@@ -38,6 +39,7 @@ bool amb_do_set_use(amb_order *order) {
         !check_use(order, &config) || !amb_make_room(world, AMB_USABLES, slot == AMB_NONE))
         return false;
     if (slot == AMB_NONE) slot = amb_pool_take(&world->pools[AMB_USABLES]);
+    amb_list_usable(world, order->command->target);
     amb_usable *usable = amb_pool_at(&world->pools[AMB_USABLES], slot);
     *usable = (amb_usable){usable->slot,        amb_refer_to(order->command->target),
                            config.enabled != 0, config.effect,
