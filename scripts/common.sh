@@ -110,6 +110,14 @@ build() {
   cmake --build "$1" --parallel "$cores" >&2
 }
 
+# The tests and the fuzzers share one build: by clang, under AddressSanitizer and UBSan.
+sanitized=$root/build/sanitize
+configure_sanitized() {
+  CC=clang configure "$sanitized" -DAMBLE_TESTS=ON -DAMBLE_FUZZ=ON -DAMBLE_WERROR=ON \
+    -DCMAKE_BUILD_TYPE=Debug \
+    -DCMAKE_C_FLAGS='-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer'
+}
+
 # run_tests FOLDER [CTEST OPTION...]
 run_tests() {
   ctest --test-dir "$1" --parallel "$cores" --output-on-failure --no-tests=error --timeout 600 \

@@ -14,4 +14,7 @@ typedef struct bundle {
 /* `files` must outlive whatever is loaded from it. */
 amble_files bundle_files(bundle *files);
 
+/* The default config, with those files. */
+amble_level_config bundle_config(bundle *files);
+
 #endif

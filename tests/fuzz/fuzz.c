@@ -25,9 +25,7 @@ static void take_warning(void *user, const amble_error *warning) {
 
 void fuzz_level(const uint8_t *data, size_t size, const char *path) {
     bundle files = {data, size, path};
-    amble_level_config config;
-    amble_level_defaults(&config, sizeof config);
-    config.files = bundle_files(&files);
+    amble_level_config config = bundle_config(&files);
     amble_level *level;
     amble_error error = {0};
     if (!fuzz_succeeded(amble_level_load(path, &config, &level, &error), &error)) return;
