@@ -1,6 +1,7 @@
 #include "census.h"
 
 #include <amble/amble.h>
+#include <amble/property.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -8,30 +9,37 @@
 
 #define RADIANS_PER_DEGREE 0.017453292519943295
 
-enum { BOXES, MESHES, TRIANGLES, SEATS = 6, SCENERY = 18, MATERIALS, SHEETS, SOUNDS };
+enum {
+    BOXES,
+    MESHES,
+    TRIANGLES,
+    SWITCHES,
+    PLATFORMS,
+    ACTORS,
+    SEATS,
+    PROPS,
+    SIGNS,
+    GATES,
+    TRIGGERS,
+    PLATES,
+    HAZARDS,
+    DOORS,
+    ZONES,
+    SPAWNS,
+    HANDLERS,
+    CUTSCENES,
+    SCENERY,
+    MATERIALS,
+    SHEETS,
+    SOUNDS,
+    MARKERS
+};
 
-const char *const census_names[CENSUS_ROWS] = {[BOXES] = "boxes",
-                                               [MESHES] = "meshes",
-                                               [TRIANGLES] = "triangles",
-                                               "switches",
-                                               "platforms",
-                                               "actors",
-                                               [SEATS] = "seats",
-                                               "props",
-                                               "signs",
-                                               "gates",
-                                               "triggers",
-                                               "plates",
-                                               "hazards",
-                                               "doors",
-                                               "camera_zones",
-                                               "spawns",
-                                               "handlers",
-                                               "cutscenes",
-                                               [SCENERY] = "scenery",
-                                               [MATERIALS] = "materials",
-                                               [SHEETS] = "sheets",
-                                               [SOUNDS] = "sounds"};
+const char *const census_names[CENSUS_ROWS] = {
+    "boxes",   "meshes",    "triangles",    "switches", "platforms", "actors",
+    "seats",   "props",     "signs",        "gates",    "triggers",  "plates",
+    "hazards", "doors",     "camera_zones", "spawns",   "handlers",  "cutscenes",
+    "scenery", "materials", "sheets",       "sounds",   "markers"};
 
 static void widen(census *sum, const amble_solid_config *solid, const amble_vec3 *corners,
                   size_t count) {
@@ -81,18 +89,70 @@ static bool count_solids(const amble_world *world, uint32_t kind, census *sum) {
     return true;
 }
 
-/* Counts each thing under the key of the level that it came from. A model's hero has none. */
-static void count_by_place(const amble_level *level, const amble_world *world, uint32_t kind,
-                           census *sum) {
-    for (amble_id id = 0; (id = amble_next(world, kind, id)) != 0;) {
-        const char *place = amble_level_place(level, id);
-        if (!place) continue; /* a platform's volume */
-        if (!strchr(place, '[')) place = "actors";
-        size_t length = strcspn(place, "[");
-        for (size_t row = 0; row < CENSUS_ROWS; row++) {
-            sum->counts[row] += strncmp(census_names[row], place, length) == 0;
-        }
+static size_t row_of_actor(const amble_world *world, amble_id id) {
+    amble_actor_config actor;
+    amble_use_config use;
+    amble_actor_get_config(world, id, &actor, sizeof actor);
+    if (actor.immovable && amble_use_get(world, id, &use, sizeof use) == AMBLE_OK && use.text)
+        return SIGNS;
+    return actor.shape ? PROPS : ACTORS;
+}
+
+static size_t row_by_nature(const amble_world *world, amble_id id) {
+    static const size_t rows[] = {[AMBLE_KIND_PLATFORM] = PLATFORMS,
+                                  [AMBLE_KIND_SPAWN] = SPAWNS,
+                                  [AMBLE_KIND_HANDLER] = HANDLERS,
+                                  [AMBLE_KIND_CUTSCENE] = CUTSCENES};
+    amble_switch_config lever;
+    amble_trigger_config trigger;
+    if (amble_id_kind(id) == AMBLE_KIND_ACTOR) return row_of_actor(world, id);
+    if (amble_switch_get(world, id, &lever, sizeof lever) == AMBLE_OK)
+        return lever.logic ? GATES : SWITCHES;
+    if (amble_trigger_get(world, id, &trigger, sizeof trigger) == AMBLE_OK)
+        return trigger.hazard ? HAZARDS : trigger.spawn ? DOORS : trigger.plate ? PLATES : TRIGGERS;
+    return rows[amble_id_kind(id)];
+}
+
+/* A thing counts under the key that it came from; one from another tool's file, as what it is. */
+static size_t row_of(const amble_world *world, amble_id id, const char *place) {
+    for (size_t row = 0; row < CENSUS_ROWS; row++) {
+        size_t length = strlen(census_names[row]);
+        if (strncmp(census_names[row], place, length) == 0 && place[length] == '[') return row;
     }
+    return row_by_nature(world, id);
+}
+
+static void count_things(const amble_level *level, const amble_world *world, uint32_t kind,
+                         census *sum) {
+    for (amble_id id = 0; (id = amble_next(world, kind, id)) != 0;) {
+        const char *place = amble_level_place(level, id); /* a platform's volume has none */
+        if (place) sum->counts[row_of(world, id, place)]++;
+    }
+}
+
+static int compare_types(const void *a, const void *b) {
+    return strcmp(((const marker_type *)a)->name, ((const marker_type *)b)->name);
+}
+
+/* False if memory ran out. */
+static bool count_markers(const amble_level *level, census *sum) {
+    amble_marker marker;
+    uint32_t count = 0;
+    while (amble_level_marker(level, count + 1, &marker, sizeof marker) == AMBLE_OK) count++;
+    sum->counts[MARKERS] = count;
+    marker_type *types = sum->types = calloc((size_t)count + 1, sizeof *types);
+    if (!types) return false;
+    for (uint32_t i = 0; i < count; i++) {
+        amble_level_marker(level, i + 1, &marker, sizeof marker);
+        types[i].name = marker.type;
+    }
+    qsort(types, count, sizeof *types, compare_types);
+    for (uint32_t i = 0; i < count; i++) {
+        if (i == 0 || compare_types(&types[sum->type_count - 1], &types[i]) != 0)
+            types[sum->type_count++].name = types[i].name;
+        types[sum->type_count - 1].count++;
+    }
+    return true;
 }
 
 static uint32_t count_looks(const amble_level *level, size_t row) {
@@ -116,11 +176,11 @@ bool census_take(census *out, const amble_level *level, const amble_world *world
     *out = (census){0};
     for (uint32_t kind = AMBLE_KIND_ACTOR; kind <= AMBLE_KIND_CUTSCENE; kind++) {
         if (kind != AMBLE_KIND_SOLID && kind != AMBLE_KIND_SEAT)
-            count_by_place(level, world, kind, out);
+            count_things(level, world, kind, out);
     }
     out->counts[SEATS] = amble_count(world, AMBLE_KIND_SEAT);
     for (size_t row = SCENERY; row <= SOUNDS; row++) out->counts[row] = count_looks(level, row);
-    if (!count_solids(world, AMBLE_KIND_SOLID, out) ||
+    if (!count_markers(level, out) || !count_solids(world, AMBLE_KIND_SOLID, out) ||
         !count_solids(world, AMBLE_KIND_PLATFORM, out)) {
         return false;
     }
@@ -132,4 +192,8 @@ bool census_take(census *out, const amble_level *level, const amble_world *world
         out->max = out->source.max;
     }
     return true;
+}
+
+void census_close(census *sum) {
+    free(sum->types);
 }

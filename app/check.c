@@ -8,28 +8,44 @@
 
 #include <stdlib.h>
 
-static void put_level(const char *before, const amble_level *level, const census *sum) {
-    fputs(before, stdout);
-    put_string("{\"id\": ", amble_level_id(level));
+static const char *const file_types[] = {[AMBLE_FILE_LEVEL] = "level",
+                                         [AMBLE_FILE_MAP] = "map",
+                                         [AMBLE_FILE_MODEL] = "model",
+                                         [AMBLE_FILE_SHEET] = "sheet"};
+
+static void put_contents(const census *sum) {
     if (sum->source.orientation) {
         put_string(", \"orientation\": ", sum->source.orientation);
         put_whole(", \"tiles\": ", sum->source.tiles);
         put_whole(", \"objects\": ", sum->source.objects);
     }
-    if (sum->source.type == AMBLE_FILE_SHEET) {
-        put_whole(", \"frames\": ", sum->source.frames);
-        put_whole(", \"clips\": ", sum->source.clips);
-    }
     for (size_t row = 0; row < CENSUS_ROWS; row++) {
         put_string(", ", census_names[row]);
         put_whole(": ", sum->counts[row]);
     }
+    fputs(", \"marker_types\": {", stdout);
+    for (uint32_t i = 0; i < sum->type_count; i++) {
+        put_string(i ? ", " : "", sum->types[i].name);
+        put_whole(": ", sum->types[i].count);
+    }
     if (sum->has_bounds) {
-        put_vector(", \"bounds\": [", sum->min);
+        put_vector("}, \"bounds\": [", sum->min);
         put_vector(", ", sum->max);
         putchar(']');
     } else {
-        put_string(", \"bounds\": ", NULL);
+        put_string("}, \"bounds\": ", NULL);
+    }
+}
+
+static void put_level(const char *before, const amble_level *level, const census *sum) {
+    fputs(before, stdout);
+    put_string("{\"id\": ", amble_level_id(level));
+    put_string(", \"type\": ", file_types[sum->source.type]);
+    if (sum->source.type == AMBLE_FILE_SHEET) {
+        put_whole(", \"frames\": ", sum->source.frames);
+        put_whole(", \"clips\": ", sum->source.clips);
+    } else {
+        put_contents(sum);
     }
 }
 
@@ -51,17 +67,37 @@ static void print_json(const amble_game *game, const census *sums, const warning
     puts("]}");
 }
 
-static void print_level(const amble_level *level, const census *sum) {
-    fputs("id           ", stdout);
-    print_escaped(stdout, amble_level_id(level));
+static void print_contents(const census *sum) {
+    if (sum->source.orientation) {
+        printf("\norientation  %s", sum->source.orientation);
+        put_whole("\ntiles        ", sum->source.tiles);
+        put_whole("\nobjects      ", sum->source.objects);
+    }
+    size_t always = sum->source.type == AMBLE_FILE_LEVEL ? CENSUS_BASIC_ROWS : 0;
     for (size_t row = 0; row < CENSUS_ROWS; row++) {
-        if (row >= CENSUS_BASIC_ROWS && sum->counts[row] == 0) continue;
+        if (row >= always && sum->counts[row] == 0) continue;
         printf("\n%-13s", census_names[row]);
         put_whole("", sum->counts[row]);
+    }
+    for (uint32_t i = 0; i < sum->type_count; i++) { /* markers are the last row */
+        put_whole(i ? ", " : ": ", sum->types[i].count);
+        putchar(' ');
+        print_escaped(stdout, *sum->types[i].name ? sum->types[i].name : "without a type");
     }
     if (sum->has_bounds) {
         put_vector("\nbounds       ", sum->min);
         put_vector(" to ", sum->max);
+    }
+}
+
+static void print_level(const amble_level *level, const census *sum) {
+    fputs("id           ", stdout);
+    print_escaped(stdout, amble_level_id(level));
+    if (sum->source.type == AMBLE_FILE_SHEET) {
+        put_whole("\nframes       ", sum->source.frames);
+        put_whole("\nclips        ", sum->source.clips);
+    } else {
+        print_contents(sum);
     }
     putchar('\n');
 }
@@ -95,6 +131,7 @@ static int check(const amble_game *game, const options *given) {
     }
     bool passed = ok && !(given->strict && warnings.count);
     warnings_close(&warnings);
+    for (uint32_t i = 0; sums && i < count; i++) census_close(&sums[i]);
     free(sums);
     return passed ? STATUS_OK : STATUS_FAILED;
 }

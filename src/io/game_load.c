@@ -5,7 +5,7 @@
 #include "io/files/path.h"
 #include "io/game_data.h"
 #include "io/kinds.h"
-#include "io/review/review.h"
+#include "io/review/strangers.h"
 
 #include <amble/amble.h>
 

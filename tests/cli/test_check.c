@@ -43,6 +43,22 @@ TEST(json_says_the_same_in_one_object) {
     assert_text(json_at(lines_of("check empty.json --json"), "0.bounds"), "null");
 }
 
+TEST(strict_fails_on_a_warning_and_only_then) {
+    write_level();
+    outcome result = run_amble("check a.json --strict");
+    assert_has(result.out, "warnings     1\n");
+    assert_same(result.status, 1);
+    write_text("empty.json", "{`amble`: 1}");
+    assert_same(run_amble("check empty.json --strict").status, 0);
+}
+
+TEST(markers_are_counted_by_type) {
+    write_text("a.json", "{`amble`: 1, `markers`: [{`type`: `lair`, `position`: [0, 0, 0]},"
+                         "{`position`: [0, 0, 0]}, {`type`: `lair`, `position`: [0, 0, 0]}]}");
+    assert_has(run_amble("check a.json").out, "markers      3: 1 without a type, 2 lair\n");
+    assert_text(json_at(lines_of("check a.json --json"), "0.marker_types"), "{``: 1, `lair`: 2}");
+}
+
 TEST(it_checks_a_script_against_the_level) {
     write_level();
     write_text("a.keys", "1 1 down Left\n");
@@ -52,7 +68,8 @@ TEST(it_checks_a_script_against_the_level) {
 }
 
 TEST(check_and_run_warn_of_a_level_that_reaches_too_far) {
-    write_text("far.json", "{`amble`: 1, `actors`: [{`position`: [0, 0, -1500]}]}");
+    write_text("far.json",
+               "{`amble`: 1, `actors`: [{`position`: [0, 0, -1500], `flags`: `flying`}]}");
     const char *calls[] = {"check far.json", "run far.json --ticks 1"};
     for (size_t i = 0; i < COUNT(calls); i++) {
         outcome result = run_amble(calls[i]);
@@ -68,6 +85,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(it_says_what_a_level_holds_and_passes_it_with_warnings),
         RUN(json_says_the_same_in_one_object),
+        RUN(strict_fails_on_a_warning_and_only_then),
+        RUN(markers_are_counted_by_type),
         RUN(it_checks_a_script_against_the_level),
         RUN(check_and_run_warn_of_a_level_that_reaches_too_far),
     };

@@ -97,8 +97,10 @@ TEST(check_counts_every_level_and_warns_once_of_what_they_share) {
     assert_that(number_at(lines, "0.levels.0.gates") == 1 &&
                 number_at(lines, "0.levels.0.switches") == 0);
 
-    static const char header[24] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x20\0\0\0\x10";
-    write_bytes("fox.png", header, sizeof header);
+    static const char black_32_by_16[] =
+        "\211PNG\15\12\32\12\0\0\0\15IHDR\0\0\0\40\0\0\0\20\1\0\0\0\0\137\173\100\364\0\0\0\14IDATx"
+        "\234c\140\240\56\0\0\0P\0\1\363\60\367\52\0\0\0\0IEND\256B\140\202";
+    write_bytes("fox.png", black_32_by_16, sizeof black_32_by_16 - 1);
     write_text("text.wav", "no sound");
     write_text(
         "kit.json",
@@ -108,14 +110,16 @@ TEST(check_counts_every_level_and_warns_once_of_what_they_share) {
         "  `not`: {`image`: `fox.png`, `cell`: [8, 8], `animations`: {`stand`: {`first_frame`: "
         "1}}}}}");
     outcome result = run_amble("check yard.json");
-    assert_text(result.err, "amble: warning: kit.json: materials.m.top: gone.png cannot be opened: "
-                            "No such file or directory\n"
-                            "amble: warning: kit.json: materials.m.side: text.wav is no PNG file\n"
-                            "amble: warning: kit.json: materials.m.footstep: no sound is named "
-                            "`stop`; did you mean `step`?\n"
-                            "amble: warning: kit.json: sheets.not.image: fox.png is 32 x 16, which "
-                            "holds 8 of the 9 cells that the sheet needs\n"
-                            "amble: warning: kit.json: sounds.step: text.wav is no WAV file\n");
+    assert_text(
+        result.err,
+        "amble: warning: kit.json: sheets.not.image: fox.png is 32 x 16, which "
+        "holds 8 of the 9 cells that the sheet needs\n"
+        "amble: warning: kit.json: materials.m.top: gone.png cannot be opened: "
+        "No such file or directory\n"
+        "amble: warning: kit.json: materials.m.side: text.wav is not a PNG or JPEG picture\n"
+        "amble: warning: kit.json: materials.m.footstep: no sound is named "
+        "`stop`; did you mean `step`?\n"
+        "amble: warning: kit.json: sounds.step: text.wav is no WAV file\n");
     assert_has(result.out, "\n\nid           house\n");
     assert_has(result.out, "sheets       2\n");
     assert_has(result.out, "warnings     5\n");

@@ -1,1 +1,16 @@
-amble_io_sources(review.c)
+amble_io_sources(
+  deck.c
+  findings.c
+  pictures.c
+  platforms.c
+  review.c
+  sheets.c
+  shells.c
+  signals.c
+  sounds.c
+  space.c
+  standing.c
+  strangers.c
+  sweep.c
+  walls.c
+  wiring.c)

@@ -1,6 +1,6 @@
 /* Faults that show only once a whole game is loaded. */
-#ifndef AMIO_REVIEW_H
-#define AMIO_REVIEW_H
+#ifndef AMIO_STRANGERS_H
+#define AMIO_STRANGERS_H
 
 #include "io/game_data.h"
 
