@@ -53,7 +53,8 @@ typedef struct amble_animation {
 
     /* How many runs there are [8]. With 4, diagonals show the side. 5 and 3 go from up to down by
      * the right, and are mirrored for the left. 2 is right and left, and 1 is the same from all
-     * sides. Any other direction without a run shows its mirror image, or else the nearest run. */
+     * sides. Any other direction without a run shows its mirror image, or else the nearest run.
+     * 6 and 7 need an `order`. */
     uint32_t directions;
     /* The direction of the first run [right]. For 5 and 3, right stands for up, or for down if they
      * go counter-clockwise. */

@@ -105,8 +105,10 @@ static bool check_whole(amble_error *error, const char *field, uint32_t value, u
 
 static bool check_layout(amble_error *error, const amble_animation *animation) {
     uint32_t directions = animation->directions;
-    if (!directions || (directions > 5 && directions != AMB_DIRECTIONS)) {
-        return amb_fail(error, AMBLE_ERR_VALUE, "directions", "must be 1 to 5, or 8, but is %lu",
+    bool has_order = directions <= 5 || directions == AMB_DIRECTIONS || animation->order;
+    if (!directions || directions > AMB_DIRECTIONS || !has_order) {
+        return amb_fail(error, AMBLE_ERR_VALUE, "directions",
+                        "must be 1 to 5 or 8, or 6 or 7 with an order, but is %lu",
                         (unsigned long)directions);
     }
     if (!animation->frames || animation->frames % directions) {

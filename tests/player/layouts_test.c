@@ -32,6 +32,8 @@ static const struct layout {
      .runs = "1 1 0 3 3 3 2 1 "},
     {"four in an order", 4, .order = {2, 4, 0, 6}, .runs = "2 2 0 1 1 1 3 2 "},
     {"four diagonals", 4, 1, .runs = "0 0 0 1 1 2 3 3 "},
+    {"six in an order", 6, .order = {1, 2, 3, 5, 6, 7}, .runs = "0 0 1 2 2 3 4 5 "},
+    {"seven in an order", 7, .order = {1, 0, 2, 4, 5, 6, 7}, .runs = "1 0 2 0'3 4 5 6 "},
     {"five", 5, .runs = "2 3 4 3'2'1'0 1 "},
     {"five, counter-clockwise", 5, .counter_clockwise = true, .runs = "2 1 0 1'2'3'4 3 "},
     {"five by the left", 5, AMBLE_DIRECTION_DOWN, .runs = "2'1'0 1 2 3 4 3'"},
