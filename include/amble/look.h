@@ -73,6 +73,20 @@ typedef struct amble_frame {
 AMBLE_API amble_status amble_level_frame(const amble_level *level, uint32_t sheet, uint32_t frame,
                                          amble_frame *out, uint32_t size);
 
+/* What a sheet's tag, DMI state, strip or animation was taken for. One that shows two states is
+ * listed for each. */
+typedef struct amble_clip {
+    const char *name;    /* as its file has it */
+    uint32_t state;      /* for amble_state_name; AMBLE_STATE_NONE if nothing shows it */
+    uint32_t directions; /* 1 << direction for each that it is drawn for; 0 if it serves all */
+    uint32_t pictures;   /* of one direction */
+    float duration;      /* of one round, in frames of 1/60 s */
+    uint32_t play;       /* AMBLE_PLAY_ */
+} amble_clip;
+
+AMBLE_API amble_status amble_level_clip(const amble_level *level, uint32_t sheet, uint32_t number,
+                                        amble_clip *out, uint32_t size);
+
 /* A picture that only stands there, such as a flower. amble_animations_picture gives its frame. */
 typedef struct amble_scenery {
     uint32_t sheet;

@@ -26,4 +26,10 @@ bool amio_is_sheet(const char *path);
 bool amio_is_sheet_json(const json_t *json);
 void amio_import_sheet(amio_draft *draft);
 
+/* Kinds of sheet: Aseprite's own file, which is refused; JSON that is a sheet's object, as a level
+ * would have it; and text that starts as a hash of frames, which may not parse as it is. */
+bool amio_is_aseprite_source(const char *path);
+bool amio_states_a_sheet(const json_t *json);
+bool amio_starts_as_sheet(const amio_text *text);
+
 #endif

@@ -47,6 +47,8 @@ add_library(amble-io
   format/properties.c
   format/scenery.c
   format/settings.c
+  format/sheet_cells.c
+  format/sheet_runs.c
   format/sheets.c
   format/signals.c
   format/solids.c

@@ -17,6 +17,7 @@ typedef struct amio_builder {
     const char *hero; /* the config's, or null */
     uint32_t hero_sheet;     /* its number, once it is read */
     struct json_t *listings; /* see amio_find_among */
+    size_t sheet_frames;     /* of all sheets so far */
     amble_error error;
     size_t warnings_left_out;
 } amio_builder;

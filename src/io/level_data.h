@@ -42,8 +42,8 @@ typedef struct amio_route {
 
 /* Something that a level names, and that cannot be looked for while it is read. */
 typedef struct amio_mention {
-    enum { AMIO_PICTURE, AMIO_WAVE, AMIO_SOUND, AMIO_THING } type;
-    const char *text; /* the path or the name */
+    enum { AMIO_PICTURE, AMIO_WAVE, AMIO_SOUND, AMIO_THING, AMIO_NOTE } type;
+    const char *text; /* the path, the name, or a note for the review to pass on */
     uint32_t kinds;   /* of a thing: a bit for each AMBLE_KIND_ that will do */
     const char *file, *field;
     uint32_t line; /* 0 if it is not known */
@@ -53,10 +53,12 @@ typedef struct amio_mention {
     uint32_t cell_width, cell_height;
 } amio_mention;
 
-/* Where the frames of a sheet are: in a table, or else in a grid of its cells. */
+/* What a level knows of a sheet besides its amble_sheet. */
 typedef struct amio_frames {
     const amble_frame *table;
-    uint32_t count, columns;
+    const amble_clip *clips;
+    uint32_t count, clip_count;
+    float figure; /* the height in pixels that its scale is fitted by; 0 if that is stated */
 } amio_frames;
 
 /* A file that lies inside another, such as a GLB's texture. */

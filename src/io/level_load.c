@@ -31,10 +31,11 @@ static void import_alone(amio_builder *builder, uint32_t type, const amio_text *
 
 /* Takes over `text`. */
 static void build_from_text(amio_builder *builder, amio_text text) {
-    json_t *json;
-    amio_parse_unless_xml(builder, &text, &json);
+    json_t *json = NULL;
+    bool is_sheet = amio_starts_as_sheet(&text);
+    if (!is_sheet) amio_parse_unless_xml(builder, &text, &json);
     if (!amio_failed(builder)) {
-        uint32_t type = type_by_contents(json);
+        uint32_t type = is_sheet ? AMBLE_FILE_SHEET : type_by_contents(json);
         if (type == AMBLE_FILE_LEVEL) {
             amio_build_from_json(builder, json);
         } else {

@@ -30,20 +30,26 @@ amble_status amble_level_sheet(const amble_level *level, uint32_t number, amble_
     return level ? amio_give_item(&level->sheets, sizeof *out, number, out, size) : AMBLE_ERR_VALUE;
 }
 
+static amio_frames frames_of(const amble_level *level, uint32_t sheet) {
+    amio_frames frames = {0};
+    amio_give_item(&level->frames, sizeof frames, sheet, &frames, sizeof frames);
+    return frames;
+}
+
 amble_status amble_level_frame(const amble_level *level, uint32_t sheet, uint32_t frame,
                                amble_frame *out, uint32_t size) {
     if (!level || !out) return AMBLE_ERR_VALUE;
-    if (sheet == 0 || sheet > level->frames.count) return AMBLE_ERR_HANDLE;
-    const amio_frames *frames = (const amio_frames *)level->frames.items + sheet - 1;
-    if (frame >= frames->count) return AMBLE_ERR_HANDLE;
-    if (frames->table) return amio_give(out, size, &frames->table[frame], sizeof *out);
-    const amble_sheet *grid = (const amble_sheet *)level->sheets.items + sheet - 1;
-    amble_frame cell = {.image = grid->image,
-                        .x = frame % frames->columns * grid->cell_width,
-                        .y = frame / frames->columns * grid->cell_height,
-                        .width = grid->cell_width,
-                        .height = grid->cell_height};
-    return amio_give(out, size, &cell, sizeof cell);
+    amio_frames all = frames_of(level, sheet);
+    return frame < all.count ? amio_give(out, size, &all.table[frame], sizeof *out)
+                             : AMBLE_ERR_HANDLE;
+}
+
+amble_status amble_level_clip(const amble_level *level, uint32_t sheet, uint32_t number,
+                              amble_clip *out, uint32_t size) {
+    if (!level || !out) return AMBLE_ERR_VALUE;
+    amio_frames all = frames_of(level, sheet);
+    return number - 1 < all.clip_count ? amio_give(out, size, &all.clips[number - 1], sizeof *out)
+                                       : AMBLE_ERR_HANDLE;
 }
 
 amble_status amble_level_scenery(const amble_level *level, uint32_t number, amble_scenery *out,

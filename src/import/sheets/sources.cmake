@@ -1,1 +1,20 @@
-amble_io_sources(sheet_level.c)
+amble_io_sources(
+  art.c
+  art_file.c
+  aseprite.c
+  aseprite_json.c
+  aseprite_layers.c
+  aseprite_tags.c
+  assemble.c
+  cast.c
+  clips.c
+  dmi.c
+  fit.c
+  grid.c
+  guess.c
+  gutters.c
+  layouts.c
+  names.c
+  sheet_level.c
+  siblings.c
+  timeline.c)

@@ -1,4 +1,5 @@
 /* `actors`, `props` and `signs`, which are all actors to the core; their seats and parties. */
+#include "import/sheets/sheet.h"
 #include "io/files/limits.h"
 #include "io/format/sections.h"
 #include "io/kinds.h"
@@ -39,22 +40,31 @@ static void read_behaviour(const amio_node *actor, amble_actor_config *config) {
     amio_member(actor, "follows"); /* a known key, read once every actor is there */
 }
 
-static amble_def read_animations(const amio_node *actor, const amble_look *look) {
-    amble_def own = amio_read_animations(amio_member(actor, "animations"), &(uint64_t){0});
+/* Returns its animations. A player wears the host's sheet, with nothing that was meant for another.
+ */
+static amble_def dress(const amio_node *actor, float height, amble_look *look) {
+    const amio_builder *builder = amio_builder_of(actor);
+    amble_def own = amio_read_animations(amio_member(actor, "animations"));
+    if (builder->hero_sheet && amio_child(actor, "seat").json) {
+        look->sheet = builder->hero_sheet;
+        look->scale = 1;
+        look->has_color = look->painted = false;
+        own = 0;
+    }
+    look->scale *= amio_fit_actor(builder, look->sheet, height);
     amble_sheet sheet = {0};
-    amble_level_sheet(amio_builder_of(actor)->level, look->sheet, &sheet, sizeof sheet);
+    amble_level_sheet(builder->level, look->sheet, &sheet, sizeof sheet);
     return own ? own : sheet.animations;
 }
 
-static amble_id add_actor(const amio_node *actor, const amble_look *look,
-                          amble_actor_config *config) {
+static amble_id add_actor(const amio_node *actor, amble_look *look, amble_actor_config *config) {
     amio_builder *builder = amio_builder_of(actor);
     amio_read_vector(amio_required(actor, "position", "[x, y, z]"), &config->position);
     amio_read_vector(amio_member(actor, "heading"), &config->heading);
     read_body(actor, config);
     read_behaviour(actor, config);
     amio_read_identity(actor, &config->name, &config->tag);
-    config->animations = read_animations(actor, look);
+    config->animations = dress(actor, config->height, look);
     amio_node seat = amio_member(actor, "seat");
     uint32_t number;
     bool seated = amio_read_whole(seat, &number);

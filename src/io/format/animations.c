@@ -1,18 +1,10 @@
-/* The `animations` of a sheet or an actor, and the names of states. */
-#include "io/format/sections.h"
+/* Animations that go by strides, of a sheet or an actor, and the names of states. */
+#include "import/sheets/names.h"
+#include "io/format/sheet_runs.h"
 #include "io/spelling.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { DIRECTION_COUNT = 8 };
-
-/* What an amble_animation points to. */
-typedef struct strip_lists {
-    uint32_t marks[AMBLE_MARK_LIMIT];
-    uint32_t order[DIRECTION_COUNT];
-    float *durations; /* from malloc */
-} strip_lists;
 
 static bool state_named(const amio_node *node, const char *name, uint32_t *out) {
     *out = amble_state_from_name(name);
@@ -24,7 +16,7 @@ bool amio_read_state(amio_node node, uint32_t *out) {
     return amio_read_string(node, &name) && state_named(&node, name, out);
 }
 
-static void warn_of_slip(const amio_node *strip) {
+void amio_warn_of_slip(const amio_node *strip) {
     if (amble_state_from_name(strip->key) != AMBLE_STATE_NONE) return;
     amble_defs *defs = amio_builder_of(strip)->defs;
     amio_guess guess = {.word = strip->key};
@@ -36,14 +28,15 @@ static void warn_of_slip(const amio_node *strip) {
                    amio_guess_hint(&guess, "").text);
 }
 
-static void read_direction(amio_node node, uint32_t *out) {
-    static const char *const names[] = {"right",   "down_right", "down",     "down_left", "left",
-                                        "up_left", "up",         "up_right", NULL};
-    if (json_is_number(node.json)) {
-        amio_read_whole(node, out);
-    } else {
-        amio_read_choice(node, names, out);
+bool amio_read_direction(amio_node node, uint32_t *out) {
+    if (json_is_number(node.json)) return amio_read_whole(node, out);
+    const char *names[AMIO_DIRECTIONS + 1] = {0}, *name = json_string_value(node.json);
+    for (uint32_t i = 0; i < AMIO_DIRECTIONS; i++) names[i] = amio_direction_name(i);
+    if (!name || amio_direction_named(name) == AMIO_NO_DIRECTION) {
+        return amio_read_choice(node, names, out);
     }
+    *out = amio_direction_named(name);
+    return true;
 }
 
 static void read_layout(const amio_node *strip, amble_animation *out) {
@@ -51,7 +44,7 @@ static void read_layout(const amio_node *strip, amble_animation *out) {
         out->frames = out->directions;
     }
     amio_read_whole(amio_member(strip, "frames"), &out->frames);
-    read_direction(amio_member(strip, "first_direction"), &out->first_direction);
+    amio_read_direction(amio_member(strip, "first_direction"), &out->first_direction);
     amio_read_bool(amio_member(strip, "counter_clockwise"), &out->counter_clockwise);
     amio_read_bool(amio_member(strip, "mirror"), &out->mirror);
     amio_read_bool(amio_member(strip, "paper"), &out->paper);
@@ -60,7 +53,7 @@ static void read_layout(const amio_node *strip, amble_animation *out) {
     amio_read_whole(amio_member(strip, "picture_stride"), &out->picture_stride);
 }
 
-static void read_marks(amio_node marks, amble_animation *out, strip_lists *lists) {
+static void read_marks(amio_node marks, amble_animation *out, amio_animation_lists *lists) {
     size_t count = amio_length(&marks);
     if (count > AMBLE_MARK_LIMIT) {
         amio_node_fail(&marks, AMBLE_ERR_VALUE, "may be %d at most, not %zu", AMBLE_MARK_LIMIT,
@@ -81,13 +74,13 @@ static bool has_one_each(const amio_node *list, uint32_t wanted, const char *eac
     return false;
 }
 
-static void read_lists(const amio_node *strip, amble_animation *out, strip_lists *lists) {
-    read_marks(amio_member(strip, "marks"), out, lists);
+static void read_lists(const amio_node *strip, amble_animation *out, amio_animation_lists *lists) {
     amio_node order = amio_member(strip, "order"), durations = amio_member(strip, "durations");
     uint32_t runs = out->directions;
-    if (runs == 0 || runs > DIRECTION_COUNT || out->frames % runs) return; /* the core objects */
+    if (runs == 0 || runs > AMIO_DIRECTIONS || out->frames % runs) return; /* the core objects */
     if (has_one_each(&order, runs, "of the directions")) {
-        for (size_t i = 0; i < runs; i++) read_direction(amio_element(&order, i), &lists->order[i]);
+        for (size_t i = 0; i < runs; i++)
+            amio_read_direction(amio_element(&order, i), &lists->order[i]);
         out->order = lists->order;
     }
     uint32_t length = out->frames / runs;
@@ -99,51 +92,53 @@ static void read_lists(const amio_node *strip, amble_animation *out, strip_lists
     out->durations = lists->durations;
 }
 
-static void read_strip(amio_node strip, amble_animation *out, strip_lists *lists) {
+void amio_read_manner(const amio_node *strip, amble_animation *out, amio_animation_lists *lists) {
     static const char *const plays[] = {[AMBLE_PLAY_LOOP] = "loop",
                                         [AMBLE_PLAY_ONCE] = "once",
                                         [AMBLE_PLAY_PINGPONG] = "pingpong",
                                         NULL};
+    amio_read_float(amio_member(strip, "rate"), &out->rate);
+    amio_read_choice(amio_member(strip, "play"), plays, &out->play);
+    read_marks(amio_member(strip, "marks"), out, lists);
+}
+
+void amio_read_strides(amio_node strip, amble_animation *out, amio_animation_lists *lists) {
     amble_animation_defaults(out, sizeof *out);
     if (!amio_open(&strip)) return;
-    warn_of_slip(&strip);
+    amio_warn_of_slip(&strip);
     state_named(&strip, strip.key, &out->state);
     read_layout(&strip, out);
-    amio_read_float(amio_member(&strip, "rate"), &out->rate);
-    amio_read_choice(amio_member(&strip, "play"), plays, &out->play);
+    amio_read_manner(&strip, out, lists);
     read_lists(&strip, out, lists);
     amio_close(&strip);
 }
 
-/* For a strip that the core has accepted. */
-static uint64_t cells_taken(const amble_animation *strip) {
+uint64_t amio_cells_taken(const amble_animation *strip) {
     uint64_t length = strip->frames / strip->directions, stride = strip->direction_stride;
     if (stride == 0) stride = strip->picture_stride > 1 ? 1 : length;
     return strip->first_frame + (strip->directions - 1) * stride +
            (length - 1) * strip->picture_stride + 1;
 }
 
-amble_def amio_read_animations(amio_node set, uint64_t *cells) {
+amble_def amio_read_animations(amio_node set) {
     amio_builder *builder = amio_builder_of(&set);
     if (!amio_expect(&set, json_is_object(set.json), "an object")) return 0;
     size_t size = json_object_size(set.json);
     if (size == 0) return 0;
     amble_animation *strips = amio_builder_allocate(builder, size, sizeof *strips);
-    strip_lists *lists = amio_builder_allocate(builder, size, sizeof *lists);
+    amio_animation_lists *lists = amio_builder_allocate(builder, size, sizeof *lists);
     uint32_t count = 0;
     void *at = strips && lists ? json_object_iter(set.json) : NULL;
     for (; at; at = json_object_iter_next(set.json, at), count++) {
-        read_strip(amio_child(&set, json_object_iter_key(at)), &strips[count], &lists[count]);
+        amio_read_strides(amio_child(&set, json_object_iter_key(at)), &strips[count],
+                          &lists[count]);
     }
     amble_def animations = 0;
     if (!amio_failed(builder) &&
         amble_animations_define(builder->defs, strips, count, &animations)) {
         amio_blame_item(&set, amble_defs_error(builder->defs));
     }
-    for (uint32_t i = 0; i < count; i++) {
-        if (animations && cells_taken(&strips[i]) > *cells) *cells = cells_taken(&strips[i]);
-        free(lists[i].durations);
-    }
+    for (uint32_t i = 0; i < count; i++) free(lists[i].durations);
     free(lists);
     free(strips);
     return animations;

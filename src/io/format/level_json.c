@@ -137,6 +137,7 @@ static void read_parts(amio_builder *builder, part *parts, size_t count, include
     for (part *one = parts; one < parts + count; one++) {
         if (turn_to(builder, one)) read_settings(one, seen);
     }
+    amio_finish_sheets(builder);
     for (part *one = parts; one < parts + count; one++) {
         if (!turn_to(builder, one)) continue;
         if (one->draft) amio_draft_add_hero(one->draft);

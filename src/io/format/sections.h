@@ -34,8 +34,9 @@ void amio_read_sound(amio_node sound);
 void amio_read_sheet_name(amio_node node, uint32_t *out);
 void amio_read_look(const amio_node *object, amble_look *look);
 
-/* sheets.c */
+/* sheets.c. The second comes after all settings and before any thing. */
 void amio_read_sheet(amio_node sheet);
+void amio_finish_sheets(amio_builder *builder);
 
 /* properties.c */
 void amio_read_properties(const amio_node *object, amio_properties *out);
@@ -44,9 +45,8 @@ void amio_read_marker(const amio_node *object);
 /* scenery.c */
 void amio_read_scenery(const amio_node *object);
 
-/* animations.c. A set that is absent or empty gives 0. `cells` is raised to as many as its
- * pictures take in a sheet. */
-amble_def amio_read_animations(amio_node set, uint64_t *cells);
+/* animations.c. A set that is absent or empty gives 0. */
+amble_def amio_read_animations(amio_node set);
 bool amio_read_state(amio_node node, uint32_t *out);
 
 /* keymaps.c */
