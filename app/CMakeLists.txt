@@ -13,6 +13,7 @@ add_executable(amble-program
   builtin.c
   census.c
   check.c
+  clips.c
   json_text.c
   labels.c
   main.c

@@ -173,7 +173,7 @@ static uint32_t count_looks(const amble_level *level, size_t row) {
 }
 
 bool census_take(census *out, const amble_level *level, const amble_world *world) {
-    *out = (census){0};
+    *out = (census){.defs = amble_world_defs(world)};
     for (uint32_t kind = AMBLE_KIND_ACTOR; kind <= AMBLE_KIND_CUTSCENE; kind++) {
         if (kind != AMBLE_KIND_SOLID && kind != AMBLE_KIND_SEAT)
             count_things(level, world, kind, out);

@@ -17,6 +17,7 @@ typedef struct marker_type {
 } marker_type;
 
 typedef struct census {
+    const amble_defs *defs;
     amble_level_source source;
     uint64_t counts[CENSUS_ROWS];
     bool has_bounds; /* around the solids and platforms; of a model by itself, around all of it */

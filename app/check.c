@@ -1,5 +1,6 @@
 /* `amble check` */
 #include "census.h"
+#include "clips.h"
 #include "commands.h"
 #include "json_text.h"
 #include "report.h"
@@ -44,6 +45,7 @@ static void put_level(const char *before, const amble_level *level, const census
     if (sum->source.type == AMBLE_FILE_SHEET) {
         put_whole(", \"frames\": ", sum->source.frames);
         put_whole(", \"clips\": ", sum->source.clips);
+        put_clips(level, sum->defs);
     } else {
         put_contents(sum);
     }
@@ -96,6 +98,7 @@ static void print_level(const amble_level *level, const census *sum) {
     if (sum->source.type == AMBLE_FILE_SHEET) {
         put_whole("\nframes       ", sum->source.frames);
         put_whole("\nclips        ", sum->source.clips);
+        print_clips(level, sum->defs);
     } else {
         print_contents(sum);
     }

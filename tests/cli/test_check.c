@@ -59,6 +59,28 @@ TEST(markers_are_counted_by_type) {
     assert_text(json_at(lines_of("check a.json --json"), "0.marker_types"), "{``: 1, `lair`: 2}");
 }
 
+TEST(a_sheet_is_shown_as_its_clips_and_not_as_its_floor) {
+    assert_same(run_amble("export game").status, 0);
+    write_text(
+        "a.json",
+        "{`image`: `game/art/grass.png`, `cell`: [8, 8], `pixels_per_unit`: 4, `animations`: {"
+        "`stand`: {`frames`: 3, `directions`: 1, `rate`: 0.1, `play`: `pingpong`},"
+        "`walk`: {`frames`: 8, `directions`: 4}}}");
+    assert_has(run_amble("check a.json").out,
+               "clips        2\n"
+               "cell         8 x 8\n"
+               "anchor       4, 8\n"
+               "scale        4 pixels to a unit\n\n"
+               "clip      state     pictures      ms  plays     directions\n"
+               "stand     stand            3     667  pingpong  the same for all\n"
+               "walk      walk             2     267  loop      right, down, left, up\n\n"
+               "warnings     0\n");
+    const json_t *lines = lines_of("check a.json --json");
+    assert_text(json_at(lines, "0.type"), "`sheet`");
+    assert_text(json_at(lines, "0.animations.1.directions"), "[`right`, `down`, `left`, `up`]");
+    assert_that(!json_object_get(value_at(lines, "0"), "boxes"));
+}
+
 TEST(it_checks_a_script_against_the_level) {
     write_level();
     write_text("a.keys", "1 1 down Left\n");
@@ -87,6 +109,7 @@ int main(void) {
         RUN(json_says_the_same_in_one_object),
         RUN(strict_fails_on_a_warning_and_only_then),
         RUN(markers_are_counted_by_type),
+        RUN(a_sheet_is_shown_as_its_clips_and_not_as_its_floor),
         RUN(it_checks_a_script_against_the_level),
         RUN(check_and_run_warn_of_a_level_that_reaches_too_far),
     };

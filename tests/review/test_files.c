@@ -2,6 +2,7 @@
 #include "reviewing.h"
 
 #include <png.h>
+#include <stdio.h>
 
 #define MATERIAL(members) "`materials`: {`m`: {" members "}}"
 #define SHEET(animations) \
@@ -50,15 +51,38 @@ TEST(a_sheet_must_show_what_its_actor_does) {
         {"an empty frame", WORN(STAND "," WALK(5), ", `wander`: 2"),
          "actors[1]: vanishes in `walk`, since the sheet `s` has an empty frame at 5, 0 of "
          "row.png"},
+        {"no walk", WORN(STAND, ", `wander`: 2"),
+         "actors[1]: glides along without a step, since the sheet `s` has no `walk`"},
+        {"no stand", WORN(WALK(4), ", `wander`: 2"), "has no `stand`"},
+        {"no need to walk", WORN(STAND, ""), NULL},
         {"that is never shown", WORN(STAND "," WALK(4), ", `wander`: 2"), NULL},
     };
     assert_cases(cases, COUNT(cases));
+}
+
+static const char *findings_with_tags(const char *third) {
+    char json[1024];
+    const char *frame = "{`frame`: {`x`: 0, `y`: 0, `w`: 1, `h`: 1}, `duration`: 100}";
+    snprintf(
+        json, sizeof json,
+        "{`frames`: [%s], `meta`: {`image`: `row.png`, `frameTags`: ["
+        "{`name`: `walk_down`, `from`: 0, `to`: 0}, {`name`: `walk_right`, `from`: 0, `to`: 0},"
+        "{`name`: `%s`, `from`: 0, `to`: 0}]}}",
+        frame, third);
+    write_text("tags.json", json);
+    return findings_in("`sheets`: {`s`: `tags.json`}");
+}
+
+TEST(a_missing_direction_is_found_unless_a_mirror_serves) {
+    assert_has(findings_with_tags("walk_left"), "`walk` has no picture for up");
+    assert_text(findings_with_tags("walk_up"), "");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_file_must_be_there_and_whole),
         RUN(a_sheet_must_show_what_its_actor_does),
+        RUN(a_missing_direction_is_found_unless_a_mirror_serves),
     };
     return cmocka_run_group_tests(tests, write_files, scratch_leave);
 }

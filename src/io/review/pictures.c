@@ -41,7 +41,7 @@ static int compare_uses(const void *a, const void *b) {
 static void review_grid(amio_review *review, const amio_picture_use *use,
                         const amble_image *image) {
     const amio_mention *grid = use->grid;
-    if (grid->cells == 0) return;
+    if (!grid->cells || !grid->cell_width || !grid->cell_height) return;
     uint64_t cells =
         (uint64_t)(image->width / grid->cell_width) * (image->height / grid->cell_height);
     if (cells >= grid->cells) return;

@@ -73,6 +73,38 @@ void amio_list_worn_frames(amio_review *review, amio_list *uses) {
     free(all);
 }
 
+static bool has_state(const amble_level *level, uint32_t sheet, uint32_t state) {
+    amble_clip clip;
+    for (uint32_t i = 1; amble_level_clip(level, sheet, i, &clip, sizeof clip) == AMBLE_OK; i++) {
+        if (clip.state == state) return true;
+    }
+    return false;
+}
+
+static void review_states(amio_review *review, uint32_t number, amble_id mover) {
+    amble_sheet sheet;
+    amble_level_sheet(review->level, number, &sheet, sizeof sheet);
+    bool stands = has_state(review->level, number, AMBLE_STATE_STAND);
+    bool walks = has_state(review->level, number, AMBLE_STATE_WALK);
+    if (stands == walks) return; /* with neither, it is a plain picture and meant to be */
+    const char *missing = stands ? "walk" : "stand";
+    amio_tell(review, AMIO_BAD_SHEET, amio_site_of_thing(review, mover),
+              "%s, since the sheet \"%.60s\" has no \"%s\"; name a clip so, or add it to the "
+              "sheet's \"animations\"",
+              stands ? "glides along without a step" : "shows the very first frame at rest",
+              sheet.name, missing);
+}
+
 void amio_review_sheets(amio_review *review) {
-    (void)review;
+    const amio_mention *mentions = review->level->mentions.items;
+    for (size_t i = 0; i < review->level->mentions.count; i++) {
+        if (mentions[i].type != AMIO_NOTE) continue;
+        amio_tell(review, AMIO_BAD_SHEET, amio_site_of_mention(&mentions[i]), "%s",
+                  mentions[i].text);
+    }
+    wearers *all = find_wearers(review);
+    for (uint32_t i = 0; all && i < review->level->sheets.count; i++) {
+        if (all[i].mover) review_states(review, i + 1, all[i].mover);
+    }
+    free(all);
 }
