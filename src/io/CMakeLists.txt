@@ -26,6 +26,8 @@ add_library(amble-io
   level_load.c
   list.c
   look.c
+  painting.c
+  painting_layout.c
   prism.c
   property.c
   reach.c

@@ -5,13 +5,6 @@
 
 #include "import/tiled/read/map.h"
 
-/* Takes a thing's own (x, y) to origin + x * across + y * down. It may mirror. */
-typedef struct amio_affine {
-    amio_point origin, across, down;
-} amio_affine;
-
-amio_point amio_affine_apply(const amio_affine *affine, amio_point point);
-
 /* A place on the grid, without any layer's offset, and back. Whole numbers are a cell's top left
  * corner, or on an isometric map its top one. */
 amio_point amio_grid_to_pixel(const amio_map *map, double column, double row);
@@ -32,6 +25,16 @@ amio_affine amio_shape_affine(const amio_affine *of_tile, const amio_map_tile *t
 /* Where an object's (x, y) is: the point that it turns about. */
 amio_point amio_object_pixel(const amio_map *map, const amio_map_layer *layer,
                              const amio_map_object *object);
+
+/* From the box that a tile object's picture is fitted into. */
+amio_affine amio_object_box(const amio_map *map, const amio_map_layer *layer,
+                            const amio_map_object *object);
+
+/* How a tile's picture is fitted into a cell's box, and where those boxes are. */
+amio_fit amio_tile_fit(const amio_map_tile *tile);
+amio_point amio_cell_size(const amio_map *map, const amio_map_tile *tile);
+amio_lattice amio_map_lattice(const amio_map *map);
+amio_slot amio_slot_of(const amio_map *map, int32_t column, int32_t row);
 
 enum { AMIO_ROUND_POINTS = 16 };
 

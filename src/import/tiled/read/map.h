@@ -4,14 +4,12 @@
 #ifndef AMIO_MAP_H
 #define AMIO_MAP_H
 
+#include "import/tiled/read/pool.h"
 #include "io/builder.h"
 #include "io/files/text.h"
+#include "io/painting_layout.h"
 
 #include <jansson.h>
-
-typedef struct amio_point {
-    double x, y;
-} amio_point;
 
 typedef enum amio_map_value_type {
     AMIO_MAP_STRING,
@@ -39,12 +37,9 @@ typedef struct amio_map_properties {
     uint32_t count;
 } amio_map_properties;
 
-/* A tile's number in the map's `tiles`, from 1, with the flips of one use of it. 0 is no tile. */
+/* A tile's number in the map's `tiles`, from 1, with the AMIO_FLIP_ bits of one use. 0 is none. */
 typedef uint32_t amio_cell;
-#define AMIO_FLIP_X 0x80000000u
-#define AMIO_FLIP_Y 0x40000000u
-#define AMIO_FLIP_DIAGONAL 0x20000000u /* swaps x and y, before the other two */
-#define AMIO_CELL_NUMBER 0x0FFFFFFFu
+#define AMIO_CELL_NUMBER 0x0FFFFFFFU
 
 typedef enum amio_map_shape {
     AMIO_MAP_RECTANGLE,
@@ -117,8 +112,6 @@ typedef struct amio_map_tile {
     uint32_t frame_count;
 } amio_map_tile;
 
-enum { AMIO_CHUNK_SIDE = 16, AMIO_CHUNK_CELLS = AMIO_CHUNK_SIDE * AMIO_CHUNK_SIDE };
-
 typedef struct amio_map_chunk {
     int32_t column, row;    /* of its first cell; multiples of AMIO_CHUNK_SIDE */
     const amio_cell *cells; /* row by row */
@@ -175,8 +168,11 @@ typedef struct amio_map {
     const amio_map_tile *tiles; /* only those that a cell, an object or their animations show */
     uint32_t tile_count;
 
-    amio_list blocks; /* void *, from malloc: all that the others point to */
+    amio_pool pool; /* all that the others point to */
 } amio_map;
+
+/* Whether JSON is any of Tiled's files. Reading one that is no map says what it is instead. */
+bool amio_is_tiled_json(const json_t *json);
 
 /* Reads the map at the builder's `path` from `json`, or if that is null from the XML in `text`,
  * and fills in the level's `source`. False if that failed the build. Free the map either way. */

@@ -1,0 +1,1 @@
+amble_io_sources(geometry.c paint.c sprite_tree.c)

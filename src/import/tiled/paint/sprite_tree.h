@@ -1,0 +1,13 @@
+/* Building the tree by which a layer's sprites are found. */
+#ifndef AMIO_SPRITE_TREE_H
+#define AMIO_SPRITE_TREE_H
+
+#include "io/builder.h"
+#include "io/painting.h"
+
+/* Adds to `branches` (amio_branch) a tree over `count` leaves, at least one, which it reorders.
+ * Returns the index of its root. */
+uint32_t amio_plant_tree(amio_builder *builder, amio_list *branches, amio_branch *leaves,
+                         size_t count);
+
+#endif
