@@ -11,10 +11,13 @@ add_library(amble-render STATIC
   detail.c
   effects.c
   figures.c
+  footprints.c
+  framing.c
   ground.c
   image.c
   lines.c
   materials.c
+  models.c
   motes.c
   noise.c
   peephole.c
@@ -27,6 +30,8 @@ add_library(amble-render STATIC
   shapes.c
   sheets.c
   shore.c
+  skin_pictures.c
+  skins.c
   sky.c
   sprites.c
   stand_in.c
@@ -34,6 +39,9 @@ add_library(amble-render STATIC
   survey.c
   swatches.c
   target.c
+  tiles.c
+  tilesets.c
+  travels.c
   vertices.c)
 amble_target_options(amble-render)
 target_include_directories(amble-render PUBLIC ..)
@@ -41,6 +49,6 @@ target_link_libraries(amble-render PUBLIC
   amble::io amble::amble PkgConfig::epoxy PkgConfig::png $<$<BOOL:${UNIX}>:m>)
 target_link_libraries(amble-program PRIVATE amble-render)
 
-foreach(shader blob common depth ground line prelude shape sky sprite water)
+foreach(shader blob common depth ground line prelude shape skin sky sprite tile water)
   amble_embed(amble-render ${shader}_glsl shaders/${shader}.glsl)
 endforeach()

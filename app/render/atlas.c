@@ -6,7 +6,6 @@
 #include <string.h>
 
 enum {
-    SIDE = 2048,
     MOST_PAGES = 90, /* which stay under the 2 GB that drivers allow a texture */
     LEVELS = 4,
     BLOCK = 1 << (LEVELS - 1), /* what a pixel of the smallest level covers */
@@ -39,8 +38,8 @@ static void copy_pages(GLuint from, int count) {
     for (int page = 0; page < count; page++) {
         for (int level = 0; level < LEVELS; level++) {
             glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, from, level, page);
-            glCopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, page, 0, 0, SIDE >> level,
-                                SIDE >> level);
+            glCopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, page, 0, 0, ATLAS_SIDE >> level,
+                                ATLAS_SIDE >> level);
         }
     }
     glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)was_read);
@@ -50,7 +49,8 @@ static void copy_pages(GLuint from, int count) {
 static void add_pages(atlas *a) {
     int count = a->page_count == 0 ? 1 : a->page_count + 2 + a->page_count / 3;
     if (count > MOST_PAGES) count = MOST_PAGES;
-    GLuint larger = texture_array_create(a->unit, SIDE, count, LEVELS, a->fine, GL_CLAMP_TO_EDGE);
+    GLuint larger =
+        texture_array_create(a->unit, ATLAS_SIDE, count, LEVELS, a->fine, GL_CLAMP_TO_EDGE);
     copy_pages(a->texture, a->page_count);
     glDeleteTextures(1, &a->texture);
     a->texture = larger;
@@ -59,8 +59,8 @@ static void add_pages(atlas *a) {
 
 static bool make_room(atlas *a, int width, int height) {
     shelf at = a->next;
-    if (at.x + width > SIDE) at = (shelf){.page = at.page, .y = at.y + at.height};
-    if (at.y + height > SIDE) at = (shelf){.page = at.page + 1};
+    if (at.x + width > ATLAS_SIDE) at = (shelf){.page = at.page, .y = at.y + at.height};
+    if (at.y + height > ATLAS_SIDE) at = (shelf){.page = at.page + 1};
     if (at.page == MOST_PAGES) return false;
     if (at.page == a->page_count) add_pages(a);
     if (height > at.height) at.height = height;
@@ -89,9 +89,9 @@ bool atlas_add(atlas *a, const image *source, area cell, frame *out) {
     free(copy.pixels);
 
     kept = (area){kept.x - EDGE, kept.y - EDGE, kept.width + 2 * EDGE, kept.height + 2 * EDGE};
-    *out = (frame){.region = {(float)(a->next.x + PADDING - EDGE) / SIDE,
-                              (float)(a->next.y + PADDING - EDGE) / SIDE, (float)kept.width / SIDE,
-                              (float)kept.height / SIDE},
+    *out = (frame){.region = {(float)(a->next.x + PADDING - EDGE) / ATLAS_SIDE,
+                              (float)(a->next.y + PADDING - EDGE) / ATLAS_SIDE,
+                              (float)kept.width / ATLAS_SIDE, (float)kept.height / ATLAS_SIDE},
                    .page = (float)a->next.page,
                    .kept = kept};
     a->next.x += width;

@@ -4,7 +4,10 @@
 
 #include "image.h"
 
-enum { ATLAS_LONGEST_SIDE = 2032 }; /* of a cell */
+enum {
+    ATLAS_SIDE = 2048,        /* of a page */
+    ATLAS_LONGEST_SIDE = 2032 /* of a cell */
+};
 
 /* In pixels, from the top left. */
 typedef struct area {

@@ -1,6 +1,7 @@
 #include "batch.h"
 
 #include "grow.h"
+#include "shader.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,8 +44,7 @@ void batch_bind(const batch *b, size_t first) {
     glBindVertexArray(b->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, b->buffer);
     for (GLuint i = 0; i < b->stride / VECTOR_SIZE; i++) {
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers. */
-        const void *offset = (const void *)(first * b->stride + i * VECTOR_SIZE);
+        const void *offset = buffer_offset(first * b->stride + i * VECTOR_SIZE);
         glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, (GLsizei)b->stride, offset);
     }
 }

@@ -175,7 +175,8 @@ void effects_gather(const effects *e, const scene *s, const pieces *p, sprites *
     for (size_t i = 0; i < p->count; i++) {
         const piece *one = &p->list[i];
         if (one->thing->electric) gather_sparks(e, s, one, out);
-        if (one->material.water && !one->is_water) gather_spray(e, s, p, one, out);
+        if (one->material.water && !one->is_water && !one->is_painted)
+            gather_spray(e, s, p, one, out);
     }
     for (uint32_t i = 0; i < s->view.thing_count; i++) gather_shield(e, s, &s->things[i], out);
 }

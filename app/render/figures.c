@@ -19,7 +19,8 @@ typedef struct figure {
     float scale, card_angle;
     float blob, aloft; /* the radius of the shadow under it, and its height over that */
     float darkness;    /* of that shadow */
-    sprite sprite;     /* all but its frame and its axes */
+    bool has_silhouette;
+    sprite sprite; /* all but its frame and its axes */
 } figure;
 
 static sprite standing_at(amble_vec3 foot, const amble_look *look) {
@@ -50,14 +51,15 @@ static void add_blob(const figures *f, const figure *one) {
     float aloft = clamped(one->aloft / (5.5f * one->blob), 0, 1);
     float radius = one->blob * (1 - 0.3f * aloft);
     if (!scene_shows(f->scene, s->ground, radius)) return;
-    sprites_add_blob(f->out, s->ground, s->ground_normal, radius, one->darkness - 0.1f * aloft);
+    sprites_add_blob(f->out, (blob){s->ground, radius, s->ground_normal,
+                                    .strength = one->darkness - 0.1f * aloft});
 }
 
 /* The sun sees an upright card. It is turned far enough from the screen never to be edge on. */
 static void add_caster(const figures *f, sprite card, float width, float height, float lean) {
     amble_vec3 way = f->sun->way;
-    if (f->scene->ambience.indoors || card.height < LEAST_CASTER || fabsf(way.y) > 0.999f ||
-        !sun_covers(f->sun, card.foot, card.height)) {
+    if (f->scene->ambience.indoors || f->scene->is_painted || card.height < LEAST_CASTER ||
+        fabsf(way.y) > 0.999f || !sun_covers(f->sun, card.foot, card.height)) {
         return;
     }
     amble_vec3 across = vector_unit(vector_cross(VECTOR_UP, way));
@@ -67,6 +69,16 @@ static void add_caster(const figures *f, sprite card, float width, float height,
     card.right = vector_scaled(across, width);
     card.up = vector_scaled(vector_add_scaled(VECTOR_UP, across, lean), height);
     sprites_add_caster(f->out, &card);
+}
+
+/* A painting has no light, and its pixels lie on those of the screen. */
+static void match_painting(const scene *seen, sprite *s) {
+    s->lit = 0;
+    if (!s->pixel_art) return;
+    amble_vec3 corner =
+        vector_add_scaled(vector_add_scaled(s->foot, s->right, -s->anchor_x), s->up, s->anchor_y);
+    amble_vec3 snapped = framing_snap(&seen->framing, &seen->view, corner);
+    s->foot = vector_add_scaled(s->foot, vector_between(corner, snapped), 1);
 }
 
 static void add_figure(const figures *f, figure *one) {
@@ -90,6 +102,8 @@ static void add_figure(const figures *f, figure *one) {
                                                       scene_up(f->scene), 0.2f * sinf(turn));
     s->right = vector_scaled(across, width);
     s->up = vector_scaled(vector_add_scaled(scene_up(f->scene), view->right, lean), pixel);
+    if (f->scene->is_painted) match_painting(f->scene, s);
+    if (one->has_silhouette) sprites_add_silhouette(f->out, s);
 
     float reach = (float)(given->cell_width + given->cell_height) * pixel;
     if (scene_shows(f->scene, s->foot, reach)) sprites_add(f->out, f->scene, s);
@@ -115,6 +129,25 @@ static float covering(const scene *s, const amble_view_thing *actor) {
            clamped(6 * head - 5, 0, 1) * clamped(3 - 4 * over, 0, 1);
 }
 
+static void find_ground(figure *one, const amble_view_thing *actor) {
+    if (!actor->has_ground) {
+        one->sprite.ground_normal = (amble_vec3){0};
+        return;
+    }
+    one->sprite.ground = actor->ground;
+    one->sprite.ground_normal = actor->ground_normal;
+    one->blob = 1.45f * actor->radius;
+    one->darkness = ACTOR_DARKNESS;
+    one->aloft = actor->foot.y - actor->ground.y;
+}
+
+/* Of an actor that a tile or a model depicts. */
+static void add_shadow_alone(const figures *f, const amble_view_thing *actor) {
+    figure one = {.sprite.water_level = -INFINITY};
+    find_ground(&one, actor);
+    add_blob(f, &one);
+}
+
 static void add_actor(const figures *f, const amble_view_thing *actor, const amble_look *look,
                       sheet *own) {
     figure one = {.sheet = own ? own : stand_in_sheet(f->stand_in, f->sheets),
@@ -131,15 +164,8 @@ static void add_actor(const figures *f, const amble_view_thing *actor, const amb
     one.sprite.front = 0.9f * actor->radius;
     one.sprite.opacity = 1 - 0.6f * covering(f->scene, actor);
     for (int i = 0; i < 3; i++) one.sprite.color[i] *= one.sprite.opacity;
-    if (actor->has_ground) {
-        one.sprite.ground = actor->ground;
-        one.sprite.ground_normal = actor->ground_normal;
-        one.blob = 1.45f * actor->radius;
-        one.darkness = ACTOR_DARKNESS;
-        one.aloft = actor->foot.y - actor->ground.y;
-    } else {
-        one.sprite.ground_normal = (amble_vec3){0};
-    }
+    one.has_silhouette = f->scene->is_painted && actor == f->scene->subject;
+    find_ground(&one, actor);
     add_figure(f, &one);
 }
 
@@ -186,7 +212,10 @@ static void add_thing(const figures *f, const amble_view_thing *thing) {
     const amble_level *level = scene_look(f->scene, thing->id, &look);
     if (look.hidden) return;
     sheet *own = sheets_find(f->sheets, level, look.sheet);
-    if (thing->kind == AMBLE_KIND_ACTOR && !thing->shape) {
+    bool walks = thing->kind == AMBLE_KIND_ACTOR && !thing->shape;
+    if (!own && (look.skin_count || (look.painted && f->scene->is_painted))) {
+        if (walks) add_shadow_alone(f, thing);
+    } else if (walks) {
         add_actor(f, thing, &look, own);
     } else if (own) {
         add_fixture(f, thing, &look, own);

@@ -1,7 +1,6 @@
 #include "ground.h"
 
 #include "grow.h"
-#include "noise.h"
 #include "shader.h"
 #include "vector.h"
 
@@ -20,7 +19,7 @@ typedef struct instance {
     float top_color[3], top_layer;
     float side_color[3], side_layer;
     float repeats, top_aspect, side_aspect, fringe;
-    float glow[3], self_lit;
+    glow glow;
     float mean[3], flow;
 } instance;
 
@@ -33,7 +32,7 @@ bool ground_open(ground *g, unsigned variant) {
     g->programs[PASS_LAND_HOLED] =
         shader_create(ground_glsl, SHADER_SHAPE | variant | SHADER_HOLED);
     g->programs[PASS_WATER] = shader_create(water_glsl, SHADER_SHAPE | variant);
-    for (int pass = 0; pass < PASS_COUNT; pass++) {
+    for (int pass = 0; pass < PASS_PAINTED; pass++) {
         if (!g->programs[pass]) return false;
     }
     g->depth_program = shader_create(depth_glsl, SHADER_SHAPE);
@@ -41,35 +40,10 @@ bool ground_open(ground *g, unsigned variant) {
 }
 
 void ground_close(ground *g) {
-    for (int pass = 0; pass < PASS_COUNT; pass++) glDeleteProgram(g->programs[pass]);
+    for (int pass = 0; pass < PASS_PAINTED; pass++) glDeleteProgram(g->programs[pass]);
     glDeleteProgram(g->depth_program);
     batch_close(&g->instances);
     free(g->entries);
-}
-
-static void set_glow(instance *out, float red, float green, float blue, float strength) {
-    out->glow[0] = red * strength;
-    out->glow[1] = green * strength;
-    out->glow[2] = blue * strength;
-    out->self_lit = fminf(strength, 1);
-}
-
-static void light_up(instance *out, const piece *p, double seconds) {
-    const amble_view_thing *thing = p->thing;
-    if (thing->shocking) {
-        set_glow(out, 0.7f, 0.9f, 1, 1.6f + noise_random((uint32_t)(seconds * 20), 0));
-    } else if (thing->warning) {
-        set_glow(out, 1, 0.75f, 0.2f, fmod(seconds * 5, 1) < 0.5 ? 1.3f : 0.3f);
-    } else if (thing->electric) {
-        set_glow(out, 0.2f, 0.7f, 1, thing->charge);
-    } else if (p->material.water) {
-        set_glow(out, 0.75f, 0.4f, 0.3f, 1); /* falling water is white with foam */
-    } else if (p->material.glows && p->is_on) {
-        set_glow(out, 0.5f, 0.45f, 0.25f, 0.9f + 0.1f * (float)sin(seconds * 4));
-    } else if (p->material.glows) {
-        set_glow(out, -0.25f, -0.22f, -0.14f, 1);
-        out->self_lit = 0;
-    }
 }
 
 static instance describe(const piece *p, double seconds) {
@@ -86,11 +60,11 @@ static instance describe(const piece *p, double seconds) {
                      .top_aspect = m->top.aspect,
                      .side_aspect = m->side.aspect,
                      .fringe = m->fringe,
+                     .glow = piece_glow(p, seconds),
                      .flow = m->water ? 1 : 0};
     memcpy(made.top_color, m->top.color, sizeof made.top_color);
     memcpy(made.side_color, m->side.color, sizeof made.side_color);
     memcpy(made.mean, m->top.mean, sizeof made.mean);
-    light_up(&made, p, seconds);
     return made;
 }
 
@@ -116,6 +90,12 @@ void ground_gather(ground *g, const scene *s, const pieces *p, const sun *light,
     for (size_t i = 0; i < p->count; i++) {
         const piece *one = &p->list[i];
         float radius = vector_length(one->size) / 2;
+        if (one->skins) continue;
+        if (one->is_painted) {
+            if (piece_is_solid(one) && scene_shows(s, one->center, radius))
+                enter(g, one, PASS_PAINTED, -piece_top(one));
+            continue;
+        }
         bool holed = one->material.holed;
         if (!one->material.water && sun_covers(light, one->center, radius)) {
             enter(g, one, holed ? PASS_CAST_HOLED : PASS_CAST, -piece_top(one));
@@ -127,7 +107,8 @@ void ground_gather(ground *g, const scene *s, const pieces *p, const sun *light,
         }
         /* From the top down, which spares most hidden pixels their shading, and which settles
          * faces in one plane the same way from every side. */
-        holed = holed || (one->thing != s->subject && peephole_reaches(hole, one));
+        holed = holed || (one->thing != s->subject &&
+                          peephole_reaches(hole, one, &(bounds){one->middle, one->size}));
         enter(g, one, holed ? PASS_LAND_HOLED : PASS_LAND, -piece_top(one));
     }
     if (g->count > 1) qsort(g->entries, g->count, sizeof *g->entries, drawing_order);
@@ -146,7 +127,7 @@ static void draw_with(const ground *g, int pass, const geometry *cube, GLuint pr
     while (end < g->count && g->entries[end].pass == pass && !g->entries[end].piece->mesh.shape)
         end++;
     /* Only a box is known to be closed, and a hole shows its inside. */
-    if (pass == PASS_CAST || pass == PASS_LAND) glEnable(GL_CULL_FACE);
+    if (pass == PASS_CAST || pass == PASS_LAND || pass == PASS_PAINTED) glEnable(GL_CULL_FACE);
     batch_bind(&g->instances, first);
     geometry_draw(cube, end - first);
     glDisable(GL_CULL_FACE);
@@ -160,12 +141,12 @@ void ground_draw(const ground *g, int pass, const geometry *cube) {
     draw_with(g, pass, cube, g->programs[pass]);
 }
 
-void ground_draw_depth(const ground *g, const geometry *cube) {
+void ground_draw_depth(const ground *g, int pass, const geometry *cube) {
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     /* A little too far, since two shaders round differently, even with `invariant` under Mesa. */
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(0.5f, 16);
-    draw_with(g, PASS_LAND, cube, g->depth_program);
+    draw_with(g, pass, cube, g->depth_program);
     glDisable(GL_POLYGON_OFFSET_FILL);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }

@@ -7,7 +7,7 @@
 #include "sun.h"
 
 /* Cutting holes costs time, so the pieces that may have any are drawn apart. */
-enum { PASS_CAST, PASS_CAST_HOLED, PASS_LAND, PASS_LAND_HOLED, PASS_WATER, PASS_COUNT };
+enum { PASS_CAST, PASS_CAST_HOLED, PASS_LAND, PASS_LAND_HOLED, PASS_WATER, PASS_PAINTED };
 
 typedef struct ground_entry {
     const piece *piece;
@@ -16,7 +16,7 @@ typedef struct ground_entry {
 } ground_entry;
 
 typedef struct ground {
-    GLuint programs[PASS_COUNT], depth_program;
+    GLuint programs[PASS_PAINTED], depth_program;
     batch instances;
     ground_entry *entries; /* one for each instance */
     size_t count, capacity;
@@ -32,7 +32,8 @@ void ground_gather(ground *g, const scene *s, const pieces *p, const sun *light,
 
 void ground_draw(const ground *g, int pass, const geometry *cube);
 
-/* Draws only the depth of PASS_LAND, which then shades no pixel twice. */
-void ground_draw_depth(const ground *g, const geometry *cube);
+/* Draws only depth: that of PASS_LAND, which then shades no pixel twice, or of PASS_PAINTED, which
+ * has nothing else. */
+void ground_draw_depth(const ground *g, int pass, const geometry *cube);
 
 #endif

@@ -34,19 +34,23 @@ void image_premultiply(image *picture) {
     }
 }
 
-/* Shrinks it in place to the next level of a mipmap. Its sides must be even. */
-static void halve(image *picture) {
+void image_halve(image *picture) {
+    size_t right = picture->width > 1 ? 4 : 0;
+    int down = picture->height > 1, width = picture->width >> (right > 0),
+        height = picture->height >> down;
     uint8_t *to = picture->pixels;
-    for (int y = 0; y < picture->height; y += 2) {
-        const uint8_t *upper = image_at(picture, 0, y), *lower = image_at(picture, 0, y + 1);
-        for (int x = 0; x < picture->width; x += 2, upper += 8, lower += 8) {
-            for (int i = 0; i < 4; i++) {
-                *to++ = (uint8_t)((upper[i] + upper[i + 4] + lower[i] + lower[i + 4] + 2) / 4);
+    for (int y = 0; y < height; y++) {
+        const uint8_t *upper = image_at(picture, 0, 2 * y),
+                      *lower = image_at(picture, 0, 2 * y + down);
+        for (int x = 0; x < width; x++, upper += 2 * right, lower += 2 * right) {
+            for (size_t i = 0; i < 4; i++) {
+                *to++ =
+                    (uint8_t)((upper[i] + upper[i + right] + lower[i] + lower[i + right] + 2) / 4);
             }
         }
     }
-    picture->width /= 2;
-    picture->height /= 2;
+    picture->width = width;
+    picture->height = height;
 }
 
 /* The two pixels of a tiling line that a stretched one's pixel lies between. */
@@ -87,7 +91,7 @@ void image_stretch(image *to, const image *from) {
 
 void image_upload_layer(image *picture, int x, int y, int layer, int levels) {
     for (int level = 0; level < levels; level++) {
-        if (level > 0) halve(picture);
+        if (level > 0) image_halve(picture);
         glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, x >> level, y >> level, layer, picture->width,
                         picture->height, 1, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
     }

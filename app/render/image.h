@@ -18,6 +18,9 @@ bool image_read(image *out, const amble_level *level, const char *path);
 /* Multiplies colours by their alpha, so that filtering brings out no dark fringe. */
 void image_premultiply(image *picture);
 
+/* Shrinks it in place to the next level of a mipmap. */
+void image_halve(image *picture);
+
 /* Fills `to` with a tiling picture, stretched to fit. Much enlarged, it keeps square pixels. */
 void image_stretch(image *to, const image *from);
 

@@ -107,8 +107,7 @@ static bool upload(materials *m, const loader *l, bool fine) {
     uint8_t *pixels = malloc((size_t)side * (size_t)side * 4);
     if (!pixels) return false;
     m->texture = texture_array_create(UNIT_MATERIALS, side, layers, levels, fine, GL_REPEAT);
-    /* In software it would make a frame several times as slow. */
-    if (!driver_is_software() && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+    if (driver_filters_slopes()) {
         glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
     }
     for (int layer = 0; layer < layers; layer++) {
@@ -180,6 +179,11 @@ static material default_material(const amble_look *look, uint32_t kind) {
 
 material materials_find(const materials *m, const amble_level *level, const amble_look *look,
                         uint32_t kind) {
+    if (look->skin_count) {
+        material tint = {.top.color = {1, 1, 1}};
+        if (look->has_color) memcpy(tint.top.color, look->color, sizeof tint.top.color);
+        return tint;
+    }
     material found = default_material(look, kind);
     for (uint32_t i = 0; look->material && i < m->level_count; i++) {
         if (m->levels[i].level == level) found = m->levels[i].list[look->material - 1];

@@ -41,7 +41,8 @@ typedef struct materials {
 bool materials_load(materials *m, const amble_game *game, bool fine);
 void materials_close(materials *m);
 
-/* What a look makes of a shape: its material in its colour, or else a default. */
+/* What a look makes of a shape: its material in its colour, or else a default. Of a thing with
+ * skins, it has only the colour. */
 material materials_find(const materials *m, const amble_level *level, const amble_look *look,
                         uint32_t kind);
 

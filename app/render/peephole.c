@@ -6,9 +6,8 @@
 #define SECONDS_TO_OPEN 0.18
 #define ORTHOGRAPHIC_REACH 300.0f
 
-/* Whether the line from `from` to `from + move` passes within `slack` of a piece's bounds. All is
- * in the piece's own frame. */
-static bool crosses_bounds(const piece *p, amble_vec3 from, amble_vec3 move, float slack) {
+/* Whether the line from `from` to `from + move` passes within `slack` of the bounds. */
+static bool crosses_bounds(const bounds *p, amble_vec3 from, amble_vec3 move, float slack) {
     amble_vec3 offset = vector_between(p->middle, from);
     const float starts[3] = {offset.x, offset.y, offset.z}, moves[3] = {move.x, move.y, move.z};
     const float sizes[3] = {p->size.x, p->size.y, p->size.z};
@@ -39,9 +38,33 @@ static bool crosses_triangle(const amble_vec3 *corners, amble_vec3 from, amble_v
     return v >= 0 && u + v <= 1 && t >= 0 && t <= 1;
 }
 
+/* Only by triangles that are drawn from the side of `from + move`. */
+static bool crosses_skin(const skin *one, amble_vec3 from, amble_vec3 move) {
+    const amble_skin *given = &one->given;
+    if (given->alpha == AMBLE_ALPHA_BLEND && given->color[3] < 0.8f) return false;
+    if (!crosses_bounds(&one->whole, from, move, 0.01f)) return false;
+    for (size_t run = 0; run < one->run_count; run++) {
+        if (!crosses_bounds(&one->runs[run], from, move, 0.01f)) continue;
+        for (size_t i = run * SKIN_RUN; i < (run + 1) * SKIN_RUN && i < given->triangle_count;
+             i++) {
+            amble_vec3 at[3];
+            for (size_t k = 0; k < 3; k++)
+                at[k] = given->vertices[given->indices[3 * i + k]].position;
+            amble_vec3 face =
+                vector_cross(vector_between(at[0], at[1]), vector_between(at[0], at[2]));
+            bool shows = given->two_sided || one->is_inverted || vector_dot(face, move) > 0;
+            if (shows && crosses_triangle(at, from, move)) return true;
+        }
+    }
+    return false;
+}
+
 static bool blocks(const piece *p, amble_vec3 point, amble_vec3 eye) {
     amble_vec3 from = piece_to_own(p, point), move = vector_between(from, piece_to_own(p, eye));
-    if (!crosses_bounds(p, from, move, 0)) return false;
+    for (uint32_t i = 0; i < p->skin_count; i++) {
+        if (crosses_skin(&p->skins[i], from, move)) return true;
+    }
+    if (p->skins || !crosses_bounds(&(bounds){p->middle, p->size}, from, move, 0)) return false;
     for (size_t i = 0; i < p->mesh.corner_count; i += 3) {
         if (crosses_triangle(p->mesh.corners + i, from, move)) return true;
     }
@@ -53,7 +76,7 @@ static bool is_hidden(const peephole *h, const scene *s, const pieces *p, float 
     amble_vec3 head = vector_add_scaled(h->center, VECTOR_UP, 0.35f * height);
     for (size_t i = p->water_count; i < p->count; i++) {
         const piece *one = &p->list[i];
-        if (one->thing == s->subject) continue;
+        if (one->thing == s->subject || one->is_painted) continue;
         if (blocks(one, h->center, h->eye) || blocks(one, head, h->eye)) return true;
     }
     return false;
@@ -90,8 +113,9 @@ void peephole_update(peephole *h, const scene *s, const pieces *p, uniforms *out
     out->hole_margin = 0.3f * s->subject->radius;
 }
 
-bool peephole_reaches(const peephole *h, const piece *p) {
-    if (h->radius <= 0 || piece_top(p) < h->center.y - h->radius) return false;
+bool peephole_reaches(const peephole *h, const piece *p, const bounds *part) {
+    float top = p->thing->position.y + part->middle.y + part->size.y / 2;
+    if (h->radius <= 0 || top < h->center.y - h->radius) return false;
     amble_vec3 from = piece_to_own(p, h->center);
-    return crosses_bounds(p, from, vector_between(from, piece_to_own(p, h->eye)), h->radius);
+    return crosses_bounds(part, from, vector_between(from, piece_to_own(p, h->eye)), h->radius);
 }

@@ -21,7 +21,7 @@ typedef struct peephole {
 /* Opens or shuts it a little further, and fills in its uniforms. */
 void peephole_update(peephole *h, const scene *s, const pieces *p, uniforms *out);
 
-/* Whether it may cut a piece. */
-bool peephole_reaches(const peephole *h, const piece *p);
+/* Whether it may cut a part of a piece, which is given in the piece's own frame. */
+bool peephole_reaches(const peephole *h, const piece *p, const bounds *part);
 
 #endif

@@ -3,13 +3,16 @@
 #include "detail.h"
 #include "effects.h"
 #include "figures.h"
+#include "footprints.h"
 #include "ground.h"
 #include "lines.h"
+#include "models.h"
 #include "relief.h"
 #include "report.h"
 #include "shader.h"
 #include "sky.h"
 #include "target.h"
+#include "tiles.h"
 
 #include <amble/tuning.h>
 
@@ -18,6 +21,7 @@
 
 struct renderer {
     bool fine;
+    bool has_painting;   /* which is never drawn at less than full size */
     double seconds;      /* of play, to the end of the last tick */
     double tick_seconds; /* that the last tick added */
     GLuint uniforms;
@@ -29,6 +33,7 @@ struct renderer {
     /* What a game needs, made when it is first asked for. */
     materials materials;
     shapes shapes;
+    skins skins;
     sheets sheets;
     stand_in stand_in;
     relief relief;
@@ -41,7 +46,9 @@ struct renderer {
 
     sun sun;
     sky sky;
+    tiles tiles;
     ground ground;
+    models models;
     sprites sprites;
     lines lines;
 };
@@ -52,12 +59,14 @@ renderer *renderer_create(bool fine) {
         report("out of memory");
         return NULL;
     }
-    r->fine = fine;
+    r->fine = r->skins.fine = fine;
     r->atlas = (atlas){.unit = UNIT_ATLAS, .fine = fine};
     r->sheets.atlas = &r->atlas;
     glGenBuffers(1, &r->uniforms);
     sun_open(&r->sun, fine);
     unsigned variant = fine ? SHADER_FINE : 0;
+    tiles_open(&r->tiles, variant);
+    models_open(&r->models, variant);
     if (shapes_open(&r->shapes) && sky_open(&r->sky, variant) && ground_open(&r->ground, variant) &&
         sprites_open(&r->sprites, variant) && lines_open(&r->lines) &&
         motes_paint(&r->atlas, r->effects.motes)) {
@@ -72,6 +81,8 @@ void renderer_forget(renderer *r) {
     relief_close(&r->relief);
     sheets_close(&r->sheets);
     stand_in_close(&r->stand_in);
+    tiles_forget(&r->tiles);
+    skins_close(&r->skins);
     shapes_forget(&r->shapes);
     materials_close(&r->materials);
     r->relief = (relief){0};
@@ -88,6 +99,8 @@ void renderer_destroy(renderer *r) {
     renderer_forget(r);
     lines_close(&r->lines);
     sprites_close(&r->sprites);
+    models_close(&r->models);
+    tiles_close(&r->tiles);
     ground_close(&r->ground);
     sky_close(&r->sky);
     sun_close(&r->sun);
@@ -117,7 +130,8 @@ static double wall_clock(void) {
 
 bool renderer_begin(renderer *r, int width, int height) {
     draw_call_count = 0;
-    double scale = r->fine ? 1 : detail_for_frame(&r->detail, wall_clock(), width, height);
+    double scale =
+        r->fine || r->has_painting ? 1 : detail_for_frame(&r->detail, wall_clock(), width, height);
     if (!target_resize(&r->target, width, height, scale, r->fine)) return false;
     target_bind_picture(&r->target);
     glClearColor(0, 0, 0, 1);
@@ -128,7 +142,7 @@ bool renderer_begin(renderer *r, int width, int height) {
 static bool prepare(renderer *r, viewport where, int pixels_high) {
     const scene *s = &r->scene;
     if (!r->materials.levels && !materials_load(&r->materials, s->game, r->fine)) return false;
-    pieces_gather(&r->pieces, s, &r->materials, &r->shapes);
+    pieces_gather(&r->pieces, s, &r->materials, &r->shapes, &r->skins);
 
     uniforms shared = {
         .viewport = {(float)where.x, (float)where.y, (float)where.width, (float)where.height}};
@@ -143,23 +157,40 @@ static bool prepare(renderer *r, viewport where, int pixels_high) {
     glBufferData(GL_UNIFORM_BUFFER, sizeof shared, &shared, GL_STREAM_DRAW);
 
     ground_gather(&r->ground, s, &r->pieces, &r->sun, &r->peephole);
+    models_gather(&r->models, s, &r->pieces, &r->sun, &r->peephole);
     sprites_clear(&r->sprites);
+    if (s->is_painted) {
+        tiles_gather(&r->tiles, s);
+        footprints_gather(s, &r->pieces, &r->sprites);
+    }
     figures_gather(&(figures){s, &r->pieces, &r->sun, &r->sheets, &r->stand_in, &r->sprites});
     effects_gather(&r->effects, s, &r->pieces, &r->sprites);
     sprites_upload(&r->sprites);
     return true;
 }
 
-static void draw_shadow_map(const renderer *r) {
+static bool draw_shadow_map(renderer *r) {
     sun_begin_shadows(&r->sun);
     ground_draw(&r->ground, PASS_CAST, &r->shapes.cube);
     ground_draw(&r->ground, PASS_CAST_HOLED, &r->shapes.cube);
     sprites_draw_casters(&r->sprites);
+    bool drawn = models_draw(&r->models, MODELS_CAST);
     sun_end_shadows();
+    return drawn;
+}
+
+static void choose_canvas(const float given[4]) {
+    float mixed[3] = {0.07f, 0.07f, 0.09f};
+    for (int i = 0; i < 3; i++) mixed[i] += (given[i] - mixed[i]) * given[3];
+    glClearColor(mixed[0], mixed[1], mixed[2], 1);
 }
 
 /* What shows where nothing is drawn: a room's backdrop, or the depths under clear water. */
 static void choose_background(const renderer *r) {
+    if (r->scene.is_painted) {
+        choose_canvas(r->scene.framing.painting.background);
+        return;
+    }
     const float *backdrop = r->scene.ambience.sky;
     glClearColor(backdrop[0], backdrop[1], backdrop[2], 1);
     if (r->scene.ambience.indoors || r->pieces.water_count == 0) return;
@@ -177,12 +208,17 @@ static void draw_water_and_sky(const renderer *r) {
     ground_draw(&r->ground, PASS_WATER, &r->shapes.cube);
     glDisable(GL_STENCIL_TEST);
     glDisable(GL_BLEND);
-    if (!r->scene.ambience.indoors) sky_draw(&r->sky);
+    if (!r->scene.ambience.indoors && !r->scene.is_painted) sky_draw(&r->sky);
     glEnable(GL_BLEND);
 }
 
-static void draw_ground(const renderer *r) {
-    ground_draw_depth(&r->ground, &r->shapes.cube);
+static bool draw_ground(renderer *r) {
+    if (r->scene.is_painted) {
+        ground_draw_depth(&r->ground, PASS_PAINTED, &r->shapes.cube);
+        if (!tiles_draw(&r->tiles)) return false;
+    }
+    ground_draw_depth(&r->ground, PASS_LAND, &r->shapes.cube);
+    if (!models_draw(&r->models, MODELS_SOLID)) return false;
     ground_draw(&r->ground, PASS_LAND, &r->shapes.cube);
     ground_draw(&r->ground, PASS_LAND_HOLED, &r->shapes.cube);
     target_copy_depth(&r->target);
@@ -196,9 +232,20 @@ static void draw_ground(const renderer *r) {
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     draw_water_and_sky(r);
+    return models_draw(&r->models, MODELS_BLENDED);
+}
+
+/* Only a frame's first view can find that the level has changed, so nothing drawn is lost. */
+static bool suit_target(renderer *r, const amble_level *level) {
+    amble_painting painting;
+    bool has_painting = amble_level_painting(level, &painting, sizeof painting) == AMBLE_OK;
+    if (has_painting == r->has_painting) return true;
+    r->has_painting = has_painting;
+    return renderer_begin(r, r->target.width, r->target.height);
 }
 
 bool renderer_draw_view(renderer *r, const view_request *request) {
+    if (!suit_target(r, amble_game_level(request->game))) return false;
     viewport where = target_place(&r->target, request->where);
     if (where.width < 1 || where.height < 1) return true;
     double seconds = r->seconds - (1 - request->fraction) * r->tick_seconds;
@@ -209,16 +256,17 @@ bool renderer_draw_view(renderer *r, const view_request *request) {
     glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
-    draw_shadow_map(r);
+    if (!r->scene.is_painted && !draw_shadow_map(r)) return false;
 
     choose_background(r);
     target_begin_view(&r->target, request->where);
-    draw_ground(r);
+    if (!draw_ground(r)) return false;
     /* Sprites are drawn at full size even where the ground is not, and then test depth by
      * themselves. With multisampling the driver does that, which smooths where they are hidden. */
     if (r->fine) sprites_draw(&r->sprites);
     target_flatten(&r->target, request->where);
     if (!r->fine) sprites_draw(&r->sprites);
+    if (!sprites_draw_silhouettes(&r->sprites)) return false;
     blend_by_alpha();
     lines_draw(&r->lines, request->lines, request->line_count);
     target_bind_picture(&r->target);

@@ -79,6 +79,8 @@ bool scene_update(scene *s, const view_request *request, double seconds) {
         s->view.projection[10] = -1 / ORTHOGRAPHIC_DEPTH;
         s->view.projection[14] = 0;
     }
+    s->is_painted =
+        framing_fit(&s->framing, s->level, &s->view, request->where.width, request->where.height);
     s->subject = NULL;
     for (uint32_t i = 0; i < s->view.thing_count && !s->subject; i++) {
         if (s->things[i].id == s->view.subject) s->subject = &s->things[i];
@@ -104,6 +106,7 @@ void scene_describe(const scene *s, uniforms *out) {
     out->seconds = (float)s->seconds;
     out->sun = s->ambience.sun;
     out->indoors = s->ambience.indoors ? 1 : 0;
+    out->haziness = s->ambience.indoors || s->is_painted ? 0 : 1;
     memcpy(out->sky, s->ambience.sky, sizeof out->sky);
     memcpy(out->horizon, s->ambience.horizon, sizeof out->horizon);
     memcpy(out->sunlight, s->ambience.sunlight, sizeof out->sunlight);

@@ -2,6 +2,7 @@
 #ifndef APP_RENDER_SCENE_H
 #define APP_RENDER_SCENE_H
 
+#include "framing.h"
 #include "renderer.h"
 #include "uniforms.h"
 
@@ -16,6 +17,8 @@ typedef struct scene {
     size_t capacity;
     const amble_view_thing *subject; /* whom the camera follows; may be null */
     double seconds;                  /* of play; they stand still while the world is frozen */
+    bool is_painted;                 /* it shows the level's painting, as `framing` says */
+    framing framing;
 } scene;
 
 /* Reports a failure and returns false. */

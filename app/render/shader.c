@@ -18,6 +18,9 @@ static void attach_stage(GLuint program, GLenum stage, recipe made_of) {
                            made_of.variant & SHADER_FINE ? "#define FINE\n" : "",
                            made_of.variant & SHADER_HOLED ? "#define HOLED\n" : "",
                            made_of.variant & SHADER_CASTER ? "#define CASTER\n" : "",
+                           made_of.variant & SHADER_TEXTURED ? "#define TEXTURED\n" : "",
+                           made_of.variant & SHADER_SMOOTH ? "#define SMOOTH\n" : "",
+                           made_of.variant & SHADER_HIDDEN ? "#define HIDDEN\n" : "",
                            (const char *)prelude_glsl,
                            made_of.common,
                            made_of.variant & SHADER_SHAPE ? (const char *)shape_glsl : "",
@@ -37,11 +40,16 @@ static void attach_stage(GLuint program, GLenum stage, recipe made_of) {
 }
 
 static GLuint link_program(recipe made_of) {
-    static const char *const samplers[UNIT_END] = {
-        [UNIT_SHADOW_MAP] = "shadow_map", [UNIT_NOISE] = "noise",
-        [UNIT_CLOUDS] = "clouds",         [UNIT_MATERIALS] = "materials",
-        [UNIT_ATLAS] = "atlas",           [UNIT_RELIEF] = "relief",
-        [UNIT_SHORE] = "shore",           [UNIT_SCENE_DEPTH] = "scene_depth"};
+    static const char *const samplers[UNIT_END] = {[UNIT_SHADOW_MAP] = "shadow_map",
+                                                   [UNIT_NOISE] = "noise",
+                                                   [UNIT_CLOUDS] = "clouds",
+                                                   [UNIT_MATERIALS] = "materials",
+                                                   [UNIT_ATLAS] = "atlas",
+                                                   [UNIT_RELIEF] = "relief",
+                                                   [UNIT_SHORE] = "shore",
+                                                   [UNIT_SCENE_DEPTH] = "scene_depth",
+                                                   [UNIT_SKIN] = "skin",
+                                                   [UNIT_TILES] = "tiles"};
     GLuint program = glCreateProgram();
     attach_stage(program, GL_VERTEX_SHADER, made_of);
     attach_stage(program, GL_FRAGMENT_SHADER, made_of);
@@ -70,6 +78,16 @@ GLuint shader_create(const unsigned char *source, unsigned variant) {
     return link_program((recipe){(const char *)common_glsl, source, variant});
 }
 
+bool shader_family_use(shader_family *f, unsigned variant) {
+    if (!f->programs[variant]) f->programs[variant] = shader_create(f->source, variant);
+    glUseProgram(f->programs[variant]);
+    return f->programs[variant] != 0;
+}
+
+void shader_family_close(shader_family *f) {
+    for (int i = 0; i < SHADER_SHAPE; i++) glDeleteProgram(f->programs[i]);
+}
+
 GLuint texture_create(GLenum target, int unit, GLint minify, GLint wrap) {
     GLuint texture = 0;
     glGenTextures(1, &texture);
@@ -96,6 +114,11 @@ bool driver_is_software(void) {
     const char *name = (const char *)glGetString(GL_RENDERER);
     return name &&
            (strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software"));
+}
+
+/* In software it would make a frame several times as slow. */
+bool driver_filters_slopes(void) {
+    return !driver_is_software() && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic");
 }
 
 void blend_by_alpha(void) {

@@ -3,6 +3,7 @@
 #include "batch.h"
 #include "grow.h"
 #include "report.h"
+#include "shader.h"
 #include "vertices.h"
 
 #include <amble/collide.h>
@@ -82,8 +83,7 @@ void geometry_draw(const geometry *g, size_t count) {
     if (count == 0 || g->corner_count == 0) return;
     glBindBuffer(GL_ARRAY_BUFFER, g->buffer);
     for (GLuint i = 0; i < ATTRIBUTES; i++) {
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers. */
-        const void *offset = (const void *)(i * sizeof(float[4]));
+        const void *offset = buffer_offset(i * sizeof(float[4]));
         glEnableVertexAttribArray(FIRST_ATTRIBUTE + i);
         glVertexAttribPointer(FIRST_ATTRIBUTE + i, 4, GL_FLOAT, GL_FALSE, sizeof(vertex), offset);
     }

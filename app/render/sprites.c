@@ -25,19 +25,13 @@ typedef struct instance {
     float height, lit, water_level, unused;
 } instance;
 
-/* The attributes of shaders/blob.glsl. */
-typedef struct blob {
-    amble_vec3 ground;
-    float radius;
-    amble_vec3 normal;
-    float strength;
-} blob;
-
 bool sprites_open(sprites *s, unsigned variant) {
     batch_open(&s->unsorted, sizeof(instance));
     batch_open(&s->sorted, sizeof(instance));
     batch_open(&s->casters, sizeof(instance));
+    batch_open(&s->silhouettes, sizeof(instance));
     batch_open(&s->blobs, sizeof(blob));
+    s->rare_programs.source = sprite_glsl;
     s->program = shader_create(sprite_glsl, variant);
     s->caster_program = shader_create(sprite_glsl, SHADER_CASTER);
     s->blob_program = shader_create(blob_glsl, 0);
@@ -48,6 +42,8 @@ void sprites_close(sprites *s) {
     glDeleteProgram(s->program);
     glDeleteProgram(s->caster_program);
     glDeleteProgram(s->blob_program);
+    shader_family_close(&s->rare_programs);
+    batch_close(&s->silhouettes);
     batch_close(&s->unsorted);
     batch_close(&s->sorted);
     batch_close(&s->casters);
@@ -56,7 +52,8 @@ void sprites_close(sprites *s) {
 }
 
 void sprites_clear(sprites *s) {
-    s->unsorted.count = s->sorted.count = s->casters.count = s->blobs.count = 0;
+    s->unsorted.count = s->sorted.count = s->casters.count = s->silhouettes.count = s->blobs.count =
+        0;
 }
 
 static instance describe(const sprite *one) {
@@ -98,9 +95,13 @@ void sprites_add_caster(sprites *s, const sprite *one) {
     batch_add(&s->casters, &made);
 }
 
-void sprites_add_blob(sprites *s, amble_vec3 ground, amble_vec3 normal, float radius,
-                      float strength) {
-    batch_add(&s->blobs, &(blob){ground, radius, normal, strength});
+void sprites_add_silhouette(sprites *s, const sprite *one) {
+    instance made = describe(one);
+    batch_add(&s->silhouettes, &made);
+}
+
+void sprites_add_blob(sprites *s, blob shadow) {
+    batch_add(&s->blobs, &shadow);
 }
 
 static int furthest_first(const void *one, const void *other) {
@@ -118,6 +119,7 @@ void sprites_upload(sprites *s) {
     }
     batch_upload(&s->sorted);
     batch_upload(&s->casters);
+    batch_upload(&s->silhouettes);
     batch_upload(&s->blobs);
 }
 
@@ -136,4 +138,11 @@ void sprites_draw_blobs(const sprites *s) {
 
 void sprites_draw(const sprites *s) {
     draw_all(&s->sorted, s->program);
+}
+
+bool sprites_draw_silhouettes(sprites *s) {
+    if (s->silhouettes.count == 0) return true;
+    if (!shader_family_use(&s->rare_programs, SHADER_HIDDEN)) return false;
+    batch_draw_quads(&s->silhouettes, 0, s->silhouettes.count);
+    return true;
 }

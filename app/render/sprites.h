@@ -6,6 +6,7 @@
 #include "atlas.h"
 #include "batch.h"
 #include "scene.h"
+#include "shader.h"
 
 typedef struct sprite {
     const frame *frame;
@@ -24,6 +25,15 @@ typedef struct sprite {
     bool pixel_art;
 } sprite;
 
+/* A soft shadow on the ground; the attributes of shaders/blob.glsl. */
+typedef struct blob {
+    amble_vec3 ground;
+    float radius;
+    amble_vec3 normal;
+    float strength;
+    float half_width, half_depth, yaw, unused; /* of a rectangle that it spreads from, if any */
+} blob;
+
 typedef struct sprite_place {
     float distance;
     uint32_t index;
@@ -31,7 +41,8 @@ typedef struct sprite_place {
 
 typedef struct sprites {
     GLuint program, caster_program, blob_program;
-    batch unsorted, sorted, casters, blobs;
+    shader_family rare_programs;
+    batch unsorted, sorted, casters, silhouettes, blobs;
     sprite_place *places; /* one for each of `unsorted` */
     size_t capacity;
 } sprites;
@@ -43,14 +54,17 @@ void sprites_close(sprites *s);
 void sprites_clear(sprites *s);
 void sprites_add(sprites *s, const scene *seen, const sprite *one);
 void sprites_add_caster(sprites *s, const sprite *one);
-void sprites_add_blob(sprites *s, amble_vec3 ground, amble_vec3 normal, float radius,
-                      float strength);
+void sprites_add_silhouette(sprites *s, const sprite *one);
+void sprites_add_blob(sprites *s, blob shadow);
 
-/* Sorts what was added and sends it to the driver, for the three below. */
+/* Sorts what was added and sends it to the driver, for the four below. */
 void sprites_upload(sprites *s);
 
 void sprites_draw_casters(const sprites *s);
 void sprites_draw_blobs(const sprites *s); /* needs the ground's depth in UNIT_SCENE_DEPTH */
 void sprites_draw(const sprites *s);
+
+/* Shows them faintly where the ground hides them. Reports a failure and returns false. */
+bool sprites_draw_silhouettes(sprites *s);
 
 #endif

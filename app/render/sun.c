@@ -25,6 +25,12 @@ void sun_close(sun *s) {
 }
 
 void sun_aim(sun *s, const scene *seen, uniforms *out) {
+    /* A painting takes no shadows, so all of it is put outside the map. */
+    if (seen->is_painted) {
+        s->reach = -INFINITY;
+        out->sun_projection[12] = 10;
+        return;
+    }
     /* In steps, or shadows would shimmer while the camera draws back. */
     s->reach = LEAST_REACH;
     while (s->reach < 1.6f * scene_scope(seen)) s->reach *= 1.4f;

@@ -10,6 +10,7 @@
 
 /* A trigger lies on the ground or is a sea; only the latter counts. */
 static bool counts(const piece *p) {
+    if (p->is_painted || (p->is_mesh && !p->mesh.shape)) return false;
     return p->is_water ? p->is_still : p->thing->kind == AMBLE_KIND_SOLID && !p->material.holed;
 }
 

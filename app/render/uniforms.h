@@ -26,7 +26,7 @@ typedef struct uniforms {
     amble_vec3 hole_center;
     float hole_radius;
     float hole_opening, picture_width, picture_height, pixels_high;
-    float stretch, unused[3];
+    float stretch, haziness, unused[2];
 } uniforms;
 
 #endif

@@ -1,21 +1,20 @@
 #include "picture.h"
 
 #include "builtin.h"
+#include "fixtures.h"
 #include "render/screenshot.h"
 #include "report.h"
 #include "window/display.h"
 
 #include <epoxy/gl.h>
 #include <math.h>
-#include <png.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { CARD_WIDTH = 16, CARD_HEIGHT = 32, FILE_LIMIT = 1 << 22 };
 
 static display hidden;
 static picture pictures[2], *taking = pictures;
 static char level_text[FILE_LIMIT];
+static shot shooting;
 
 void report(const char *format, ...) {
     va_list arguments;
@@ -28,24 +27,6 @@ void report(const char *format, ...) {
 void report_error(const amble_error *error) {
     char text[sizeof taking->complaint];
     report("%s", amble_error_format(error, text, sizeof text));
-}
-
-static size_t paint(void *png, bool is_card) {
-    color pixels[CARD_HEIGHT][CARD_WIDTH];
-    for (int y = 0; y < CARD_HEIGHT; y++) {
-        for (int x = 0; x < CARD_WIDTH; x++) {
-            uint8_t grey = x < CARD_WIDTH / 2 ? 255 : 0;
-            color card = x >= 12 && y < 4 ? (color){0, 0, 255} : (color){255, 0, 0};
-            pixels[y][x] = is_card ? card : (color){grey, grey, grey};
-        }
-    }
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = CARD_WIDTH,
-                       .height = CARD_HEIGHT,
-                       .format = PNG_FORMAT_RGB};
-    png_alloc_size_t size = FILE_LIMIT;
-    assert_that(png_image_write_to_memory(&image, png, &size, 0, pixels, 0, NULL));
-    return size;
 }
 
 static size_t read_from_kit(void *bytes, const char *name) {
@@ -62,14 +43,11 @@ static amble_bool open_file(void *user, const char *path, const void **bytes, si
     (void)user;
     void *buffer = malloc(FILE_LIMIT);
     assert_that(buffer);
-    if (strcmp(path, "level.json") == 0) {
-        *size = strlen(level_text);
-        memcpy(buffer, level_text, *size);
-    } else if (strcmp(path, "card.png") == 0 || strcmp(path, "halves.png") == 0) {
-        *size = paint(buffer, path[0] == 'c');
-    } else {
-        *size = read_from_kit(buffer, path);
-    }
+    const char *text = strcmp(path, "level.json") == 0 ? level_text : NULL;
+    if (shooting.file && strcmp(path, shooting.file) == 0) text = shooting.text;
+    *size = text ? strlen(text) : fixture_make(buffer, path);
+    if (text) memcpy(buffer, text, *size);
+    if (*size == 0) *size = read_from_kit(buffer, path);
     if (*size == 0) free(buffer);
     *bytes = *size ? buffer : NULL;
     return *size > 0;
@@ -102,17 +80,21 @@ static const char *or_else(const char *text, const char *otherwise) {
 }
 
 static amble_game *load_game(shot setup) {
+    shooting = setup;
     double pitch = setup.pitch * acos(-1) / 180;
+    char camera[256];
+    snprintf(camera, sizeof camera,
+             "\"pitch\": %d, \"height\": %f, \"distance\": %f, \"field_of_view\": 13,\n"
+             " \"orthographic\": %s, \"oblique\": %s, \"view_height\": 6.38",
+             setup.pitch, 1 + 28 * sin(pitch), 28 * cos(pitch),
+             setup.orthographic ? "true" : "false", setup.oblique ? "true" : "false");
     snprintf(level_text, sizeof level_text,
-             "{\"amble\": 1, \"camera\": {\"pitch\": %d, \"height\": %f, \"distance\": %f,\n"
-             " \"field_of_view\": 13, \"orthographic\": %s, \"oblique\": %s,\n"
-             " \"view_height\": 6.38}, %s,\n"
+             "{\"amble\": 1, \"camera\": {%s}, %s,\n"
              " \"sheets\": {\"card\": {\"image\": \"card.png\", \"cell\": [16, 32],\n"
              "   \"pixels_per_unit\": 16, \"smooth\": false}%s},\n"
              " \"actors\": [{\"name\": \"hero\", \"position\": [0, 0, 0], \"seat\": 0%s}%s]}\n",
-             setup.pitch, 1 + 28 * sin(pitch), 28 * cos(pitch),
-             setup.orthographic ? "true" : "false", setup.oblique ? "true" : "false", setup.level,
-             or_else(setup.sheets, ""), or_else(setup.hero, CARD), or_else(setup.others, ""));
+             or_else(setup.camera, camera), setup.level, or_else(setup.sheets, ""),
+             or_else(setup.hero, CARD), or_else(setup.others, ""));
     amble_level_config config;
     amble_level_defaults(&config, sizeof config);
     config.files = builtin_files();
@@ -202,6 +184,10 @@ bool is_red(color c) {
 
 bool is_blue(color c) {
     return c.blue > c.green + 100 && c.blue > c.red;
+}
+
+uint32_t color_code(color c) {
+    return (uint32_t)c.red << 16 | (uint32_t)c.green << 8 | c.blue;
 }
 
 int picture_difference(const picture *a, const picture *b) {

@@ -26,13 +26,15 @@ typedef struct picture {
 
 /* Strings are pieces of the level's JSON, and may be null. The camera looks at the hero's middle
  * from afar. The level has the sheet "card", which is 1 by 2 units and red, with a blue mark at its
- * upper right, and the picture "halves.png", which is white on the left and black on the right. */
+ * upper right, and the files of fixtures.h. */
 typedef struct shot {
     int pitch;
-    const char *level;  /* members of the level; give solids GREEN */
-    const char *hero;   /* further members of the hero, with a comma first; null for CARD */
-    const char *others; /* further actors, with a comma first */
-    const char *sheets; /* further sheets, with a comma first */
+    const char *level;       /* members of the level; give solids GREEN */
+    const char *hero;        /* further members of the hero, with a comma first; null for CARD */
+    const char *others;      /* further actors, with a comma first */
+    const char *sheets;      /* further sheets, with a comma first */
+    const char *camera;      /* members of the camera, in place of all that `pitch` stands for */
+    const char *file, *text; /* a model or a map that the level names */
     const char *script;
     int ticks; /* 0 for two */
     bool orthographic, oblique, fine;
@@ -63,6 +65,7 @@ typedef struct patch {
 patch picture_find(const picture *p, bool (*is_of_kind)(color));
 bool is_red(color c);
 bool is_blue(color c);
+uint32_t color_code(color c); /* 0xRRGGBB */
 
 /* How many pixels are clearly not the same. */
 int picture_difference(const picture *a, const picture *b);

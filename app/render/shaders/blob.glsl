@@ -2,10 +2,12 @@
 // slopes and stairs, and stops at a ledge.
 flat VARYING vec4 center; // from the eye; w: its radius
 flat VARYING vec4 plane;  // the ground's normal; w: the shadow's strength
+flat VARYING vec4 box;    // half the size of a rectangle that it spreads from; the way of its width
 
 #ifdef VERTEX
 layout(location = 0) in vec4 ground;
 layout(location = 1) in vec4 ground_normal;
+layout(location = 2) in vec4 rectangle; // half its size; its yaw
 
 void main() {
     center = vec4(ground.xyz - eye, ground.w);
@@ -13,7 +15,8 @@ void main() {
     // No higher on the screen than a disc on that ground can look, with a step to spare.
     float steepness = orthographic > 0.5 ? forward.y : normalize(center.xyz).y;
     float height = min(abs(steepness) + length(ground_normal.xz) + 0.45, 1.15);
-    vec2 corner = (quad_corner() * 2.0 - 1.0) * center.w * vec2(1.15, height);
+    box = vec4(rectangle.xy, turn_by(rectangle.z)[0].xz);
+    vec2 corner = (quad_corner() * 2.0 - 1.0) * (center.w + length(box.xy)) * vec2(1.15, height);
     gl_Position = to_clip(center.xyz + right * corner.x + up * corner.y);
 }
 #else
@@ -30,7 +33,10 @@ void main() {
     vec3 surface = cross(dFdx(offset), dFdy(offset));
     float level = smoothstep(0.2, 0.5, abs(surface.y) / max(length(surface), 1e-12));
     float near_plane = 1.0 - smoothstep(0.6, 0.9, abs(dot(offset, plane.xyz)) / center.w);
-    float disc = 1.0 - smoothstep(0.35, 1.0, length(offset.xz) / center.w);
+    // A disc keeps the flat look that an oblique camera would stretch out of it.
+    offset += toward_camera() * (dot(offset, toward_camera()) * (box.x > 0.0 ? 0.0 : stretch - 1.0));
+    vec2 outside = abs(vec2(dot(offset.xz, box.zw), dot(offset.zx, box.zw * vec2(1, -1)))) - box.xy;
+    float disc = 1.0 - smoothstep(0.35, 1.0, length(max(outside, 0.0)) / center.w);
     pixel = vec4(1.0 - vec3(0.8, 0.72, 0.52) * (plane.w * disc * near_plane * level), 1.0);
 }
 #endif

@@ -20,6 +20,7 @@ layout(std140) uniform Frame {
     float picture_width, picture_height; // of all views together, once finished
     float pixels_high;                   // this view, once finished
     float stretch;                       // of the picture's height, by an oblique camera
+    float haziness;                      // 0 or 1
 };
 
 uniform sampler2DShadow shadow_map;
@@ -36,6 +37,20 @@ vec4 to_clip(vec3 from_eye) {
     return projection * vec4(mat3(view) * from_eye, 1.0);
 }
 
+// As the camera or the sun sees it.
+vec4 projected(vec3 from_eye) {
+#ifdef CASTER
+    return sun_projection * vec4(eye + from_eye, 1.0);
+#else
+    return to_clip(from_eye);
+#endif
+}
+
+mat3 turn_by(float yaw) {
+    float c = cos(radians(yaw)), s = sin(radians(yaw));
+    return mat3(c, 0, -s, 0, 1, 0, s, 0, c);
+}
+
 // Along the ground, toward the camera.
 vec3 toward_camera() {
     return vec3(-right.z, 0.0, right.x);
@@ -48,7 +63,7 @@ vec2 on_relief(vec3 from_eye) {
 // `depth` is along `forward`.
 float haze_at(float depth) {
     float beyond = max(depth - pivot_distance - 6.0, 0.0);
-    return beyond * beyond / (beyond * beyond + 110.0 * beyond + 7000.0) * (1.0 - indoors);
+    return beyond * beyond / (beyond * beyond + 110.0 * beyond + 7000.0) * haziness;
 }
 
 vec3 in_shadow_map(vec3 from_eye) {
@@ -71,6 +86,12 @@ float sunshine_at(vec3 at) {
     return max(lit, clamp(dot(off, off) * 14.0 - 2.5, 0.55 * indoors, 1.0));
 }
 
+// A room is brightest round whoever is in it.
+float room_light(vec3 from_eye) {
+    vec3 from_pivot = from_eye - forward * pivot_distance;
+    return 1.0 - indoors * min(dot(from_pivot, from_pivot) * 0.0015, 0.2);
+}
+
 // Where a point is seen, from the camera's subject, in radii of the hole.
 vec2 seen_from_subject(vec3 from_eye) {
     float scale = mix(dot(hole_center, forward) / max(dot(from_eye, forward), 0.01), 1.0, orthographic);
@@ -82,3 +103,17 @@ vec2 seen_from_subject(vec3 from_eye) {
 float in_hole(vec2 seen, float opening) {
     return clamp((opening - length(seen)) * 3.0, 0.0, 1.0);
 }
+
+#ifndef VERTEX
+// A threshold from 0 to 1 that spreads evenly over any few pixels.
+float dither() {
+    ivec2 at = ivec2(gl_FragCoord.xy);
+    int mixed = at.x ^ at.y;
+    return (float((mixed & 1) << 3 | (at.y & 1) << 2 | (mixed & 2) | (at.y & 2) >> 1) + 0.5) / 16.0;
+}
+
+bool is_peeped_through(vec3 from_eye) {
+    bool before = dot(from_eye - hole_center, toward_camera()) > hole_margin && from_eye.y > hole_floor;
+    return before && in_hole(seen_from_subject(from_eye), hole_opening) > dither();
+}
+#endif

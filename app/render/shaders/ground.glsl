@@ -105,16 +105,8 @@ vec4 fringed() {
 }
 
 #ifdef HOLED
-// A threshold from 0 to 1 that spreads evenly over any few pixels.
-float dither() {
-    ivec2 at = ivec2(gl_FragCoord.xy);
-    int mixed = at.x ^ at.y;
-    return (float((mixed & 1) << 3 | (at.y & 1) << 2 | (mixed & 2) | (at.y & 2) >> 1) + 0.5) / 16.0;
-}
-
 void cut_holes(inout vec4 color) {
-    bool before = dot(from_eye - hole_center, toward_camera()) > hole_margin && from_eye.y > hole_floor;
-    if (color.a < 0.5 || (before && in_hole(seen_from_subject(from_eye), hole_opening) > dither())) discard;
+    if (color.a < 0.5 || is_peeped_through(from_eye)) discard;
     color.rgb *= (1.0 - 0.45 * extra.y) / color.a;
 }
 #endif
@@ -143,9 +135,7 @@ void main() {
     color.rgb *= 1.0 + mottle * vec3(0.3, 0.17, 0.02);
 
     vec3 light = mix(ambient.rgb, sunlight, max(slope.y * sunshine_at(in_shadow), glow.a * bright));
-    // A room is brightest round whoever is in it.
-    vec3 from_pivot = from_eye - forward * pivot_distance;
-    light *= 1.0 - indoors * min(dot(from_pivot, from_pivot) * 0.0015, 0.2);
+    light *= room_light(from_eye);
     vec3 lit = color.rgb * light + glow.rgb * (bright * 0.6);
     pixel = vec4(mix(lit, horizon, haze_at(dot(from_eye, forward))), 1.0);
 }

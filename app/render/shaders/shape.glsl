@@ -15,8 +15,7 @@ layout(location = 9) in vec4 face;       // its normal; whether its picture foll
 layout(location = 10) in vec4 rounded;   // the normal for light; whether the face is a top
 
 mat3 turn() {
-    float c = cos(radians(pose.w)), s = sin(radians(pose.w));
-    return mat3(c, 0, -s, 0, 1, 0, s, 0, c);
+    return turn_by(pose.w);
 }
 
 const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
@@ -28,13 +27,5 @@ vec3 own_place() {
 
 vec3 place_from_eye() {
     return (pose.xyz - eye) + turn() * own_place();
-}
-
-vec4 projected(vec3 from_eye) {
-#ifdef CASTER
-    return sun_projection * vec4(eye + from_eye, 1.0);
-#else
-    return to_clip(from_eye);
-#endif
 }
 #endif

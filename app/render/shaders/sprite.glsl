@@ -90,20 +90,38 @@ void main() {
     if (texture(atlas, vec3(uv / PAGE_SIDE, extra.x)).a < 0.6) discard;
 }
 #else
+// Pixel art is filtered only across the edges of its pixels.
+vec4 texel_at(vec2 at) {
+    vec2 seam = floor(at + 0.5);
+    vec2 crisp = (seam + clamp((at - seam) * extra.y, -0.5, 0.5)) / PAGE_SIDE;
+    return textureLod(atlas, vec3(crisp, extra.x), level);
+}
+
+// 1 within a line's width of the picture's edge.
+float on_outline() {
+    vec2 line = vec2(dFdx(uv.x), dFdy(uv.y)) * max(round(pixels_high / 500.0), 1.0);
+    vec2 aside = vec2(line.x, 0.0), above = vec2(0.0, line.y);
+    return 1.0 - min(min(texel_at(uv - aside).a, texel_at(uv + aside).a),
+                     min(texel_at(uv - above).a, texel_at(uv + above).a));
+}
+
 void main() {
-    // Pixel art is filtered only across the edges of its pixels.
-    vec2 seam = floor(uv + 0.5);
-    vec2 crisp = (seam + clamp((uv - seam) * extra.y, -0.5, 0.5)) / PAGE_SIDE;
     // What would lie under a slope comes forward to its surface, within reason.
     float depth = max(min(min(gl_FragCoord.z, depths.x), max(depths.y, depths.z)), extra.w);
-#ifdef FINE
+#ifdef HIDDEN
+    float outline = on_outline();
+    if (!is_hidden(depth)) discard;
+#elif defined(FINE)
     gl_FragDepth = depth;
 #else
     if (is_hidden(depth)) discard;
 #endif
-    vec4 texel = textureLod(atlas, vec3(crisp, extra.x), level);
+    vec4 texel = texel_at(uv);
     pixel = texel * tint + vec4(veil * texel.a, 0.0);
     float wet = clamp(sunk * 12.0, 0.0, 1.0) * min(0.55 + sunk * 0.25, 1.0);
     pixel *= (1.0 - wet * vec4(1.0, 0.92, 0.85, 0.9)) * (1.0 - 0.9 * extra.z * in_hole(from_subject, 1.0));
+#ifdef HIDDEN
+    pixel = mix(pixel * 0.45, vec4(0.85 * texel.a), outline);
+#endif
 }
 #endif
