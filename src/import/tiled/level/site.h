@@ -1,0 +1,42 @@
+/* A map that is being made into a level, and the steps that do it, in their order. */
+#ifndef AMIO_MAP_SITE_H
+#define AMIO_MAP_SITE_H
+
+#include "import/tiled/level/terrain.h"
+#include "import/tiled/level/traits.h"
+#include "io/draft.h"
+
+/* An object of one of the map's layers. */
+typedef struct amio_entry {
+    const amio_map_layer *layer;
+    const amio_map_object *object;
+    amio_traits traits;
+    const char *name; /* unique if it is a thing; empty if it has none and needs none */
+    bool is_path;     /* a platform follows it */
+    uint32_t ticket;  /* of the thing that its tile depicts */
+    amble_vec3 foot;  /* of that thing */
+} amio_entry;
+
+typedef struct amio_site {
+    amio_draft *draft;
+    amio_builder *builder;
+    const amio_map *map;
+    amio_map_traits traits;
+    amio_terrain terrain;
+    amio_entry *entries; /* layer by layer */
+    size_t entry_count;
+    size_t *first_entries;    /* of each layer */
+    struct amio_by_id *by_id; /* the entries, sorted */
+    json_t *names;            /* of things, each with its class */
+    amio_list outline;        /* amio_point; room for outlines.h to work in */
+    double reach;             /* the greatest height that anybody can stand at, in levels */
+} amio_site;
+
+void amio_list_objects(amio_site *site);
+void amio_lay_terrain(amio_site *site);
+void amio_set_map_settings(amio_site *site);
+void amio_add_map_things(amio_site *site);
+void amio_paint_site(amio_site *site);
+void amio_find_map_start(amio_site *site);
+
+#endif

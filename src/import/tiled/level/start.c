@@ -1,0 +1,86 @@
+/* Where the hero starts on a map without a spawn: in the middle of the largest open square. */
+#include "import/tiled/level/site.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct clearing {
+    int32_t side; /* in squares; 0 if there is none */
+    amio_point middle;
+    double height;
+} clearing;
+
+static bool is_in_view(const amio_terrain *terrain, const clearing *place) {
+    amio_point spot =
+        amio_spot_below(&terrain->scale, place->middle, -place->height * terrain->scale.lean);
+    amio_footing shown = amio_ground_shown_at(terrain, spot);
+    return !shown.on_face && !shown.on_deck && shown.height == place->height;
+}
+
+static double distance_from_middle(const amio_terrain *terrain, const clearing *place) {
+    amio_point middle = terrain->scale.middle;
+    return fabs(place->middle.x - middle.x) + fabs(place->middle.y - middle.y);
+}
+
+/* Weighs the clearing whose last square is at (x, y). */
+static void consider(const amio_terrain *terrain, int32_t x, int32_t y, int32_t side,
+                     clearing *best) {
+    if (side < best->side) return;
+    clearing place = {side, amio_squares_to_spot(terrain, x + 1 - side / 2.0, y + 1 - side / 2.0),
+                      (double)amio_square_at(terrain, x, y)->height / AMIO_LEVEL_STEPS};
+    bool is_better = side > best->side ||
+                     distance_from_middle(terrain, &place) < distance_from_middle(terrain, best);
+    if (is_better && is_in_view(terrain, &place)) *best = place;
+}
+
+static int32_t least(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+/* `sides` has room for two rows: for each square, the largest clearing that ends with it. */
+static clearing largest_clearing(const amio_terrain *terrain, uint8_t needed, uint8_t shunned,
+                                 int32_t *sides) {
+    clearing best = {0};
+    int32_t *above = sides, *row = sides + terrain->columns;
+    for (int32_t x = 0; x < 2 * terrain->columns; x++) sides[x] = 0;
+    for (int32_t y = 1; y < terrain->rows; y++) {
+        for (int32_t x = 1; x < terrain->columns; x++) {
+            const amio_square *square = amio_square_at(terrain, x, y);
+            const amio_square *behind = square - terrain->columns;
+            row[x] = square->kind == AMIO_GROUND && (square->flags & (needed | shunned)) == needed;
+            if (!row[x]) continue;
+            if (square[-1].height == square->height && behind->height == square->height &&
+                behind[-1].height == square->height) {
+                row[x] += least(row[x - 1], least(above[x], above[x - 1]));
+            }
+            consider(terrain, x, y, row[x], &best);
+        }
+        int32_t *spent = above;
+        above = row;
+        row = spent;
+    }
+    return best;
+}
+
+void amio_find_map_start(amio_site *site) {
+    enum { BLOCKED = AMIO_IS_WALL | AMIO_HAS_DECK };
+    static const uint8_t wishes[][2] = {{AMIO_IS_PAINTED, BLOCKED | AMIO_IS_CLUTTERED},
+                                        {0, BLOCKED | AMIO_IS_CLUTTERED},
+                                        {0, AMIO_IS_WALL}};
+    const amio_terrain *terrain = &site->terrain;
+    if (!amio_draft_needs_start(site->draft)) return;
+    int32_t *sides =
+        amio_builder_allocate(site->builder, 2 * (size_t)terrain->columns, sizeof *sides);
+    if (!sides) return;
+    clearing best = {0};
+    for (size_t i = 0; i < sizeof wishes / sizeof wishes[0] && best.side < terrain->fineness; i++) {
+        best = largest_clearing(terrain, wishes[i][0], wishes[i][1], sides);
+    }
+    free(sides);
+    if (!best.side) {
+        amio_builder_warn(site->builder, "", "the map has no open ground to start on; add a spawn");
+        best.middle = terrain->scale.middle;
+    }
+    site->draft->start = amio_spot_in_world(&terrain->scale, best.middle, best.height);
+    site->draft->has_start = true;
+}
