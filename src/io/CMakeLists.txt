@@ -68,6 +68,6 @@ if(BUILD_SHARED_LIBS)
 endif()
 
 # Each of these lists its own sources, and the libraries that only it needs.
-foreach(folder files review ../import/models ../import/sheets ../import/tiled)
+foreach(folder carry files review ../import/models ../import/sheets ../import/tiled)
   include(${folder}/sources.cmake)
 endforeach()

@@ -29,14 +29,14 @@ amble_status amble_game_step(amble_game *game) {
 
 /* A sum, not a counter, so that it goes back with a world that is rewound. */
 uint32_t amble_game_tick(const amble_game *game) {
-    uint32_t ticks = 0;
+    uint32_t ticks = game ? game->ticks_before : 0;
     for (size_t i = 0; game && i < game->rooms.count; i++) {
         ticks += amble_world_tick(amio_room_at(game, i)->world);
     }
     return ticks;
 }
 
-static amio_guest origin_in(const amio_room *room, amble_id id) {
+amio_guest amio_origin_in(const amio_room *room, amble_id id) {
     const amio_guest *guests = room->guests.items;
     for (size_t i = 0; i < room->guests.count; i++) {
         if (guests[i].id == id) return guests[i];
@@ -45,7 +45,8 @@ static amio_guest origin_in(const amio_room *room, amble_id id) {
 }
 
 amble_id amble_game_origin(const amble_game *game, amble_id id, const amble_level **from) {
-    amio_guest origin = game ? origin_in(amio_room_at(game, game->current), id) : (amio_guest){0};
+    amio_guest origin =
+        game ? amio_origin_in(amio_room_at(game, game->current), id) : (amio_guest){0};
     if (from) *from = origin.home;
     return origin.id_at_home;
 }
@@ -87,7 +88,7 @@ static amble_status move_seat(amio_room *from, amble_id seat, amio_room *to, amb
                               amble_error *error) {
     size_t first = to->guests.count;
     for (amble_id id = 0; from != to && (id = next_traveller(from->world, seat, id)) != 0;) {
-        amio_guest guest = origin_in(from, id);
+        amio_guest guest = amio_origin_in(from, id);
         guest.id = 0;
         if (!amio_list_push(&to->guests, &guest, sizeof guest)) {
             return amio_fail_memory(error, to->level->path);
@@ -124,6 +125,7 @@ amble_status amble_game_travel(amble_game *game, uint32_t index, const char *spa
         if (status != AMBLE_OK) return status;
     }
     game->current = index;
+    from->visited = to->visited = true;
     game->doors_pending = false;
     return AMBLE_OK;
 }

@@ -150,6 +150,9 @@ void amble_game_destroy(amble_game *game) {
         amio_list_free(&room->guests);
         free(room->identity);
     }
+    const amio_inner_file *kept = game->kept.items;
+    for (size_t i = 0; i < game->kept.count; i++) free((void *)kept[i].bytes);
+    amio_list_free(&game->kept);
     amio_list_free(&game->rooms);
     amble_defs_destroy(game->own_defs);
     free(game);

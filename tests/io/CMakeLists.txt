@@ -5,7 +5,7 @@ target_include_directories(amble_test_files PUBLIC .)
 target_compile_definitions(amble_test_files PUBLIC _XOPEN_SOURCE=700)
 target_link_libraries(amble_test_files PUBLIC amble_test_support)
 
-add_library(amble_test_loading STATIC loading.c)
+add_library(amble_test_loading STATIC editing.c loading.c)
 amble_target_options(amble_test_loading)
 target_link_libraries(amble_test_loading PUBLIC amble::io amble_test_files)
 
@@ -18,5 +18,6 @@ endfunction()
 
 amble_add_io_tests(io
   game level level_errors looks outlines properties reach reference script text thing_errors things)
+amble_add_io_tests(io carry_places carry_state)
 target_compile_definitions(io_reference PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 amble_add_test(io_bindings SOURCES test_bindings.c LIBRARIES amble::io)
