@@ -2,7 +2,6 @@
 
 #include "builtin.h"
 #include "report.h"
-#include "seat_keys.h"
 #include "thread_pool.h"
 #include "warnings.h"
 
@@ -21,35 +20,22 @@ static bool passed(amble_status status, const amble_error *error) {
     return status == AMBLE_OK;
 }
 
-static bool load_game(session *game, const options *given) {
-    if (!succeeded(amble_defs_create(NULL, &game->defs)) ||
-        !succeeded(seat_keys_define(game->defs, &game->seat_keymap))) {
-        return false;
+bool session_prepare(session *out, const options *given) {
+    *out = (session){.source = {.level = given->level, .hero = given->hero}};
+    game_source *source = &out->source;
+    if (!given->level) {
+        source->level = BUILTIN_LEVEL;
+        source->files = builtin_files();
+        if (given->hero) source->hero = out->hero_on_disk = builtin_path_on_disk(given->hero);
+        if (given->hero && !source->hero) return false;
     }
-    amble_level_config levels;
-    amble_level_defaults(&levels, sizeof levels);
-    levels.defs = game->defs;
-    levels.seat_keymap = game->seat_keymap;
-    levels.hero = given->hero;
-    if (!given->level) levels.files = builtin_files();
-    if (!given->level && given->hero) {
-        levels.hero = game->hero_on_disk = builtin_path_on_disk(given->hero);
-        if (!levels.hero) return false;
-    }
-
-    amble_world_config worlds;
-    amble_world_defaults(&worlds, sizeof worlds);
-    if (given->threads > 1) {
-        worlds.parallel_for = thread_pool_for;
-        worlds.parallel_user = game->pool = thread_pool_create(given->threads);
-        if (!game->pool) {
-            report("cannot start %lu threads; ask for fewer", (unsigned long)given->threads);
-            return false;
-        }
-    }
-    amble_error error;
-    const char *path = given->level ? given->level : BUILTIN_LEVEL;
-    return passed(amble_game_load(path, &levels, &worlds, &game->game, &error), &error);
+    if (given->threads == 1) return true;
+    source->parallel_for = thread_pool_for;
+    source->parallel_user = out->pool = thread_pool_create(given->threads);
+    if (out->pool) return true;
+    report("cannot start %lu threads; ask for fewer", (unsigned long)given->threads);
+    session_close(out);
+    return false;
 }
 
 static bool load_script(session *game, const char *path) {
@@ -89,12 +75,21 @@ static bool catch_up(session *game) {
     return succeeded(labels_open(&game->names, game->game) ? AMBLE_OK : AMBLE_ERR_MEMORY);
 }
 
-bool session_open(session *out, const options *given) {
-    *out = (session){0};
-    if (!load_game(out, given) || !catch_up(out) || !load_script(out, given->input)) {
-        session_close(out);
-        return false;
-    }
+static void close_edition(session *game) {
+    edition_close(&(edition){game->defs, game->game, game->seat_keymap});
+}
+
+bool session_adopt(session *game, edition next) {
+    close_edition(game);
+    game->defs = next.defs;
+    game->game = next.game;
+    game->seat_keymap = next.seat_keymap;
+    game->stepped = game->world = NULL;
+    return catch_up(game);
+}
+
+bool session_start(session *out, const options *given, edition first) {
+    if (!session_adopt(out, first) || !load_script(out, given->input)) return false;
     out->stepped = out->world;
     out->ticks = given->ticks_given ? given->ticks : default_ticks(out);
     if (given->command == SUBCOMMAND_CHECK) return true;
@@ -102,6 +97,17 @@ bool session_open(session *out, const options *given) {
     warnings_gather(&warnings, out->game);
     warnings_close(&warnings);
     return true;
+}
+
+bool session_open(session *out, const options *given) {
+    if (!session_prepare(out, given)) return false;
+    edition first;
+    amble_error error;
+    bool loaded = edition_load(&first, &out->source, &error);
+    if (!loaded) report_error(&error);
+    if (loaded && session_start(out, given, first)) return true;
+    session_close(out);
+    return false;
 }
 
 bool session_follow_door(session *game, bool *moved) {
@@ -149,9 +155,8 @@ const char *session_action_name(const session *game, uint32_t action) {
 void session_close(session *game) {
     labels_close(&game->names);
     amble_script_destroy(game->script);
-    amble_game_destroy(game->game);
+    close_edition(game);
     thread_pool_destroy(game->pool);
-    amble_defs_destroy(game->defs);
     free(game->hero_on_disk);
     *game = (session){0};
 }

@@ -2,6 +2,7 @@
 #ifndef APP_SESSION_H
 #define APP_SESSION_H
 
+#include "edition.h"
 #include "labels.h"
 #include "options.h"
 
@@ -10,6 +11,7 @@
 enum { SESSION_EVENT_KINDS = 64 };
 
 typedef struct session {
+    game_source source;
     amble_defs *defs;
     amble_game *game;
 
@@ -34,6 +36,14 @@ typedef struct session {
  * every seat turns its camera with Q and E, or a pad's shoulder buttons, and types after T, O or M.
  * On failure it reports why, leaves nothing to close, and returns false. */
 bool session_open(session *out, const options *given);
+
+/* The two halves of session_open, for a caller that loads `source` itself between them. Close the
+ * session if the second fails. */
+bool session_prepare(session *out, const options *given);
+bool session_start(session *out, const options *given, edition first);
+
+/* Plays on in another edition, and closes the last. It must have no script. */
+bool session_adopt(session *game, edition next);
 
 /* Goes through a door that was entered in the tick before, applies the script's events, steps, and
  * counts the events. So `world` always has the events of the last tick. Reports a failure and

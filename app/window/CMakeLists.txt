@@ -6,6 +6,7 @@ pkg_check_modules(settings_json REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.11)
 # What needs no OpenGL is a library, so that tests can call it.
 add_library(amble-frontend STATIC
   frontend.c
+  frontend_reload.c
   pacer.c
   audio/mixer.c
   audio/sounds.c
@@ -20,6 +21,9 @@ add_library(amble-frontend STATIC
   menu/key_table.c
   menu/layout.c
   menu/menu.c
+  reload/bulletin.c
+  reload/reloader.c
+  reload/watch.c
   settings/safe_file.c
   settings/settings.c
   tools/flight.c
@@ -43,6 +47,7 @@ target_sources(amble-program PRIVATE
   hud/party.c
   hud/portrait.c
   menu/menu_view.c
+  reload/bulletin_view.c
   tools/overlay.c
   tools/tools_view.c
   ui/patches.c

@@ -9,6 +9,7 @@
 #include "hud/reading.h"
 #include "input/devices.h"
 #include "menu/menu.h"
+#include "reload/bulletin.h"
 #include "tools/tools.h"
 #include "ui/pane.h"
 
@@ -23,6 +24,7 @@ typedef struct frontend {
     tools tools;
     soundscape soundscape;
     speaker speaker;
+    bulletin bulletin;
 
     /* Times are seconds of play, counted by ticks, so that a screenshot is always the same. */
     double now, tick_length;
@@ -55,5 +57,10 @@ void frontend_handle(frontend *f, const union SDL_Event *event, int window_width
 
 /* Call it after each step. */
 void frontend_tick(frontend *f);
+
+/* Goes over to the reloaded game, or shows why not, and returns which. Call it straight after
+ * frontend_tick, so that no press is left behind, and not while `leaving`. The game that is not
+ * played is the caller's to destroy. */
+bool frontend_reload(frontend *f, reload *taken);
 
 #endif

@@ -3,6 +3,7 @@
 #include "chat/chat_view.h"
 #include "hud/hud.h"
 #include "menu/menu_view.h"
+#include "reload/bulletin_view.h"
 #include "report.h"
 #include "tools/tools_view.h"
 #include "ui/theme.h"
@@ -24,6 +25,11 @@ void frontend_view_close(frontend_view *v) {
     free(v->overlay);
     canvas_destroy(v->canvas);
     renderer_destroy(v->renderer);
+}
+
+void frontend_view_forget(const frontend_view *v) {
+    renderer_forget(v->renderer);
+    if (v->canvas) patches_clear(&v->canvas->patches);
 }
 
 static viewport viewport_of(frame wanted, uint32_t index, uint32_t count) {
@@ -93,6 +99,7 @@ static void draw_over_all(canvas *c, frontend *f, double now) {
     }
     if (f->tools.subject.player) tools_draw(c, &f->tools, f->tools_pane.area);
     menu_draw(c, &f->menu, now);
+    bulletin_draw(c, &f->bulletin, now);
     canvas_draw(c);
 }
 

@@ -22,4 +22,7 @@ bool frontend_view_open(frontend_view *v, bool fine, bool world_alone);
 bool frontend_view_draw(const frontend_view *v, frontend *f, frame wanted);
 void frontend_view_close(frontend_view *v);
 
+/* Drops the pictures of a game. Call it before that is destroyed. */
+void frontend_view_forget(const frontend_view *v);
+
 #endif

@@ -5,6 +5,7 @@
 #include "pacer.h"
 #include "render/screenshot.h"
 #include "render/shader.h"
+#include "report.h"
 #include "trace.h"
 
 #include <SDL.h>
@@ -12,6 +13,8 @@
 
 /* No tick is stepped meanwhile, so the game is the same with a window as without. */
 #define IRIS_CLOSES_IN 0.3
+
+enum { TITLE_ROOM = 256 };
 
 typedef struct frame_times {
     unsigned long count;
@@ -21,6 +24,7 @@ typedef struct frame_times {
 typedef struct play {
     const options *given;
     session game;
+    reloader *reloader; /* null with a script or a screenshot, which must come out the same */
     frontend frontend;
     display display;
     frontend_view view;
@@ -82,12 +86,37 @@ static bool take_events(play *p) {
     while (SDL_PollEvent(&event)) {
         if (event.type == SDL_QUIT) return false;
         frontend_handle(&p->frontend, &event, width);
+        if (event.type != SDL_DROPFILE) continue;
+        if (p->reloader) reloader_open_file(p->reloader, event.drop.file);
+        SDL_free(event.drop.file);
     }
     return !p->frontend.menu.quit;
 }
 
 static bool out_of_ticks(const play *p) {
     return p->given->ticks_given && amble_game_tick(p->game.game) >= p->given->ticks;
+}
+
+static void write_title(const play *p, char title[TITLE_ROOM]) {
+    snprintf(title, TITLE_ROOM, "amble - %s", amble_level_id(amble_game_level_at(p->game.game, 0)));
+}
+
+static bool take_reload(play *p) {
+    if (p->frontend.tools.wants_restart) reloader_restart(p->reloader);
+    p->frontend.tools.wants_restart = false;
+    reload taken;
+    if (!reloader_take(p->reloader, &taken)) return true;
+    if (frontend_reload(&p->frontend, &taken)) {
+        frontend_view_forget(&p->view);
+        if (!session_adopt(&p->game, taken.fresh)) return false;
+        char title[TITLE_ROOM];
+        write_title(p, title);
+        SDL_SetWindowTitle(p->display.window, title);
+    } else {
+        edition_close(&taken.fresh);
+    }
+    reloader_resume(p->reloader, p->game.game);
+    return true;
 }
 
 static bool catch_up(play *p, double seconds) {
@@ -102,6 +131,7 @@ static bool catch_up(play *p, double seconds) {
         if (!tick(p)) return false;
         p->darkness = 0;
         if (p->frontend.leaving) break;
+        if (p->reloader && !take_reload(p)) return false;
     }
     return true;
 }
@@ -154,8 +184,8 @@ static bool play_in_window(play *p) {
 
 static bool open_display(play *p) {
     if (p->given->screenshot) return display_open_hidden(&p->display);
-    char title[256];
-    snprintf(title, sizeof title, "amble - %s", amble_level_id(p->game.level));
+    char title[TITLE_ROOM];
+    write_title(p, title);
     return display_open_window(&p->display, title, p->given->width, p->given->height);
 }
 
@@ -172,14 +202,24 @@ static bool play_on_display(play *p) {
     return played;
 }
 
+static bool open_game(play *p) {
+    if (p->given->input || p->given->screenshot) return session_open(&p->game, p->given);
+    if (!session_prepare(&p->game, p->given)) return false;
+    edition first;
+    amble_error error;
+    p->reloader = reloader_open(&p->game.source, &first, &error);
+    if (!p->reloader) report_error(&error);
+    return p->reloader && session_start(&p->game, p->given, first);
+}
+
 int play_command(const options *given) {
     play p = {.given = given};
-    if (!session_open(&p.game, given)) return STATUS_FAILED;
     bool played = false;
-    if (open_display(&p)) {
+    if (open_game(&p) && open_display(&p)) {
         played = play_on_display(&p);
         display_close(&p.display);
     }
+    reloader_close(p.reloader);
     if (played && !given->trace && !given->stats) session_print_summary(&p.game);
     session_close(&p.game);
     return played ? STATUS_OK : STATUS_FAILED;

@@ -1,28 +1,28 @@
 #include "desk.h"
 
-#include "seat_keys.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { SCREEN_WIDTH = 1280, SCREEN_HEIGHT = 720 };
 
 desk *desk_open(const char *level, const char *settings_path) {
+    char path[PATH_ROOM];
+    snprintf(path, sizeof path, "%s/%s", LEVELS, level);
+    edition loaded;
+    amble_error error;
+    if (!edition_load(&loaded, &(game_source){.level = path}, &error)) {
+        fail_with("%s", amble_error_format(&error, path, sizeof path));
+    }
+    return desk_of(loaded, settings_path);
+}
+
+desk *desk_of(edition loaded, const char *settings_path) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     assert_same(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
     desk *d = calloc(1, sizeof *d);
     assert_that(d != NULL);
-    amble_level_config config;
-    amble_level_defaults(&config, sizeof config);
-    assert_ok(amble_defs_create(NULL, &d->defs));
-    assert_ok(seat_keys_define(d->defs, &config.seat_keymap));
-    config.defs = d->defs;
-    char path[PATH_ROOM];
-    snprintf(path, sizeof path, "%s/%s", LEVELS, level);
-    amble_error error;
-    if (amble_game_load(path, &config, NULL, &d->game, &error) != AMBLE_OK) {
-        fail_with("%s", amble_error_format(&error, path, sizeof path));
-    }
+    d->defs = loaded.defs;
+    d->game = loaded.game;
     frontend_open(&d->front, d->game);
     frontend_use_settings(&d->front, settings_path);
     d->front.screen = (box){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};

@@ -16,6 +16,7 @@ typedef struct desk {
 
 /* `level` is a file of levels/, and `settings` a path or "". The screen is 1280 x 720 points. */
 desk *desk_open(const char *level, const char *settings);
+desk *desk_of(edition loaded, const char *settings);
 void desk_close(desk *d);
 
 void desk_run(desk *d, uint32_t ticks);

@@ -82,6 +82,17 @@ void sounds_free(sounds *s) {
     *s = (sounds){0};
 }
 
+const clip *sounds_same_clip(const sounds *s, const sounds *old, const clip *played) {
+    const named_sound *was = old->all;
+    while (was < old->all + old->count && &was->own != played) was++;
+    for (size_t i = 0; was < old->all + old->count && i < s->count; i++) {
+        const clip *now = s->all[i].played;
+        if (strcmp(s->all[i].given.file, was->given.file) != 0) continue;
+        return now->frames == played->frames ? now : NULL;
+    }
+    return NULL;
+}
+
 cue sounds_find(const sounds *s, const amble_level *level, const char *name) {
     for (size_t i = 0; name && i < s->count; i++) {
         const named_sound *sound = &s->all[i];

@@ -16,6 +16,9 @@ typedef struct sounds {
 void sounds_load(sounds *out, const amble_game *game);
 void sounds_free(sounds *s);
 
+/* The clip of the file that `played` has in `old`; null if it is gone or of another length. */
+const clip *sounds_same_clip(const sounds *s, const sounds *old, const clip *played);
+
 /* The level's sound of that name, at its volume. It has no clip if there is none. */
 cue sounds_find(const sounds *s, const amble_level *level, const char *name);
 

@@ -61,7 +61,7 @@ void menu_open(menu *m, player *owner, double now) {
     }
 }
 
-static void close_menu(menu *m) {
+void menu_close(menu *m) {
     const player *owner = m->owner;
     if (player_seat(owner).focus == m->handler) {
         bool remains = amble_exists(owner->world, m->old_focus);
@@ -74,10 +74,20 @@ static void close_menu(menu *m) {
     m->listening = false;
 }
 
+void menu_reopen(menu *m, const menu *as_it_was) {
+    menu_open(m, as_it_was->owner, as_it_was->opened);
+    if (!m->owner) return;
+    m->sound = NULL;
+    m->page = as_it_was->page;
+    m->chosen = as_it_was->chosen;
+    m->listening = as_it_was->listening;
+    key_table_read(&m->table, m->owner);
+}
+
 static void go_back(menu *m) {
     m->sound = "menu_move";
     if (m->page == PAGE_MAIN) {
-        close_menu(m);
+        menu_close(m);
         return;
     }
     m->page = PAGE_MAIN;
@@ -217,7 +227,7 @@ void menu_tick(menu *m, double now) {
     uint32_t last = m->repeat.action;
     bool held = last == stick || amble_action_held(owner->world, owner->seat, m->handler, last);
     if (repeater_due(&m->repeat, held, now)) act(m, last);
-    if (m->owner && player_seat(owner).focus != m->handler) close_menu(m); /* a script took it */
+    if (m->owner && player_seat(owner).focus != m->handler) menu_close(m); /* a script took it */
 }
 
 void menu_hear_key(menu *m, amble_key key) {

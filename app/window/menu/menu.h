@@ -49,7 +49,13 @@ typedef struct menu {
 /* Pauses every player. */
 void menu_open(menu *m, player *owner, double now);
 
-/* The rest are for an open menu. Call this one after each step. */
+/* Opens it at the page and the row of a copy, for when the world has been replaced. */
+void menu_reopen(menu *m, const menu *as_it_was);
+
+/* The rest are for an open menu. */
+void menu_close(menu *m);
+
+/* Call it after each step. */
 void menu_tick(menu *m, double now);
 
 /* Takes a key that goes down, ahead of the seat, while the menu listens for one. */

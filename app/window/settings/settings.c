@@ -136,6 +136,16 @@ static void reset_keys(const players *group) {
     for (uint32_t i = 0; i < group->count; i++) controls_reset(&group->all[i], group->count);
 }
 
+void settings_give_keys(const settings *s, const players *group) {
+    reset_keys(group);
+    amble_error error = {0};
+    for (uint32_t i = 0; i < group->count; i++) {
+        if (give_keys(s->document, &group->all[i], group->count, &error)) continue;
+        SDL_strlcpy(error.file, s->path, sizeof error.file);
+        report_warning(&error);
+    }
+}
+
 void settings_load(settings *s, const char *path, const players *group) {
     reset_keys(group);
     SDL_strlcpy(s->path, path, sizeof s->path);

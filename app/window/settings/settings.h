@@ -32,6 +32,9 @@ void settings_user_path(char path[PATH_ROOM]);
  * and the defaults. */
 void settings_load(settings *s, const char *path, const players *group);
 
+/* Gives the players their keys anew, for when there are more or fewer of them. */
+void settings_give_keys(const settings *s, const players *group);
+
 /* Takes note of a player's keys as they are now. */
 void settings_keep_keys(settings *s, const player *p, uint32_t player_count);
 

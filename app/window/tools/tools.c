@@ -8,7 +8,7 @@
 
 /* clang-format off */
 enum {
-    FLY = AMBLE_ACTION_HOST, STOP, STEP, NEXT_LIST, LAST_LIST, USE,
+    FLY = AMBLE_ACTION_HOST, STOP, STEP, RESTART, NEXT_LIST, LAST_LIST, USE,
     ROW_UP, ROW_DOWN, LOWER, RAISE,
     AHEAD, BACK, LEFT, RIGHT, RISE, SINK, TURN_LEFT, TURN_RIGHT, LOOK_UP, LOOK_DOWN, FAST, GO
 };
@@ -16,10 +16,10 @@ enum {
 #define OWN(key, action) {AMBLE_KEY_##key, action, AMBLE_BINDING_CONSUME}
 
 /* The first ones leave the game its keys. In flight the rest count too. */
-enum { GROUNDED_KEYS = 10 };
+enum { GROUNDED_KEYS = 11 };
 static const amble_binding tool_keys[] = {
-    OWN(F2, FLY), OWN(F3, STOP), OWN(F4, STEP), OWN(TAB, NEXT_LIST), OWN(ENTER, USE),
-    OWN(I, ROW_UP), OWN(K, ROW_DOWN), OWN(J, LOWER), OWN(L, RAISE),
+    OWN(F2, FLY), OWN(F3, STOP), OWN(F4, STEP), OWN(F5, RESTART), OWN(TAB, NEXT_LIST),
+    OWN(ENTER, USE), OWN(I, ROW_UP), OWN(K, ROW_DOWN), OWN(J, LOWER), OWN(L, RAISE),
     {AMBLE_KEY_TAB, LAST_LIST, AMBLE_BINDING_CONSUME | AMBLE_WITH_SHIFT},
 
     OWN(W, AHEAD), OWN(S, BACK), OWN(A, LEFT), OWN(D, RIGHT), OWN(R, RISE), OWN(F, SINK),
@@ -73,6 +73,14 @@ void tools_follow(tools *t) {
     if (t->stopped) tools_stop_time(t, true);
 }
 
+void tools_stay(tools *t) {
+    bool flying = t->flying;
+    flight camera = t->flight;
+    tools_follow(t);
+    hold(t, flying);
+    t->flight = camera;
+}
+
 static void note_outcome(tools *t, amble_status status) {
     t->note[0] = '\0';
     if (status == AMBLE_OK) return;
@@ -107,6 +115,7 @@ static void act(tools *t, uint32_t action) {
         t->stopped = t->stepping = true;
         pause_players(t, false);
     }
+    if (action == RESTART) t->wants_restart = true;
     if (action == NEXT_LIST) t->list = (t->list + 1) % LIST_COUNT;
     if (action == LAST_LIST) t->list = (t->list + LIST_COUNT - 1) % LIST_COUNT;
     if (action >= USE && action <= RAISE) use_list(t, action);

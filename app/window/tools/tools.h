@@ -14,6 +14,7 @@ typedef struct tools {
     tool_list list;
     uint32_t rows[LIST_COUNT]; /* the chosen one of each */
     bool stopped, stepping, flying;
+    bool wants_restart; /* for the caller to act on and clear */
     flight flight;
     char note[sizeof(amble_error)]; /* why the last change was refused */
     repeater repeat;
@@ -33,6 +34,9 @@ void tools_stop_time(tools *t, bool stopped);
 
 /* Call it once the players have gone through a door. */
 void tools_follow(tools *t);
+
+/* The same once their level has been reloaded, which leaves the free camera where it is. */
+void tools_stay(tools *t);
 
 /* Takes over the actor that a ray meets first, or teleports the player to any other thing. */
 void tools_pick(tools *t, amble_vec3 from, amble_vec3 direction);

@@ -69,6 +69,7 @@ static void write_help(char *help, const tools *t) {
     add_help(help, p, "", "\n" KEY_CAP("Click") " Teleport, or take over an actor\n");
     add_help(help, p, "F3", t->stopped ? "Run time    " : "Stop time    ");
     add_help(help, p, "F4", "Step one tick\n");
+    add_help(help, p, "F5", "Start the game afresh\n");
     add_help(help, p, "F2", t->flying ? "Seat's camera    " : "Free camera    ");
     add_help(help, p, "F1", "Close");
     if (!t->flying) return;

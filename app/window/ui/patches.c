@@ -15,11 +15,14 @@ void patches_close(patches *store) {
     glDeleteTextures(1, &store->texture);
 }
 
-void patches_tidy(patches *store) {
-    if (store->y < SIDE * 3 / 4 && store->count < PATCH_SLOTS / 2) return;
+void patches_clear(patches *store) {
     memset(store->slots, 0, sizeof store->slots);
     store->x = store->y = store->row_height = 0;
     store->count = 0;
+}
+
+void patches_tidy(patches *store) {
+    if (store->y >= SIDE * 3 / 4 || store->count >= PATCH_SLOTS / 2) patches_clear(store);
 }
 
 static patch *slot_of(patches *store, patch_key key) {

@@ -29,7 +29,8 @@ typedef struct patches {
 void patches_open(patches *store);
 void patches_close(patches *store);
 
-/* Call it between frames. It starts afresh before it would run out of room. */
+/* Call these between frames. The second clears it only before it would run out of room. */
+void patches_clear(patches *store);
 void patches_tidy(patches *store);
 
 /* Null if it is not there. */
