@@ -64,9 +64,29 @@ TEST(a_part_with_ways_of_its_own_is_a_solid) {
     amble_material water;
     assert_ok(amble_level_material(game.level, pond.look.material, &water, sizeof water));
     assert_that(water.water && pond.solid.layers == 0);
-    part mist = solid_numbered(&game, 2);
+    part mist = solid_numbered(&game, 5);
     assert_that(mist.solid.layers == 0 && !mist.look.hidden && mist.shape.triangle_count == 12);
     unload(&game);
+}
+
+TEST(only_deep_water_sends_a_walker_back) {
+    static const struct {
+        const char *name, *nodes;
+        uint32_t hazards;
+    } cases[] = {
+        {"a puddle", GROUND "{`name`: `@water`, `scale`: [4, 0.4, 4]}", 0},
+        {"a lake", GROUND "{`name`: `@water`, `translation`: [0, -2, 0], `scale`: [40, 2, 40]}", 1},
+        {"only a surface", GROUND "{`name`: `@water`," FLOOR "}", 1},
+    };
+    EACH_CASE(i, cases) {
+        loaded game = load_scene(cases[i].nodes);
+        assert_same(amble_count(game.world, AMBLE_KIND_TRIGGER), cases[i].hazards);
+        amble_trigger_config deep;
+        amble_id id = amble_next(game.world, AMBLE_KIND_TRIGGER, 0);
+        if (amble_trigger_get(game.world, id, &deep, sizeof deep) == AMBLE_OK)
+            assert_that(deep.hazard && deep.center.y + deep.extent.y / 2 == -1);
+        unload(&game);
+    }
 }
 
 static amble_trigger_config volume_named(const loaded *game, const char *name) {
@@ -264,6 +284,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_mesh_can_only_block_or_only_show),
         RUN(a_part_with_ways_of_its_own_is_a_solid),
+        RUN(only_deep_water_sends_a_walker_back),
         RUN(things_stand_where_the_level_puts_the_model),
         RUN(a_platform_follows_its_path),
         RUN(a_platform_turns_as_its_empties_do),

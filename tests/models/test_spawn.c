@@ -1,5 +1,5 @@
 /* Where the hero is put in a model that is opened by itself. */
-#include "loading.h"
+#include "modelling.h"
 
 #include <stdio.h>
 
@@ -120,6 +120,17 @@ TEST(the_hero_stands_on_a_slope_wound_either_way) {
     }
 }
 
+TEST(under_a_roof_the_camera_stays_inside_and_no_turf_grows) {
+    for (unsigned roofed = 0; roofed < 2; roofed++) {
+        loaded game = load_blocks(sites[2].blocks, roofed ? COUNT(sites[2].blocks) : 1);
+        amble_camera_config camera;
+        assert_ok(amble_camera_get(game.world, 0, &camera, sizeof camera));
+        assert_same(camera.avoid != 0, roofed);
+        assert_same(solid_numbered(&game, 0).look.skin_count, roofed);
+        unload(&game);
+    }
+}
+
 TEST(the_hero_has_a_seat_and_walks) {
     loaded game = load_blocks(sites[0].blocks, 1);
     assert_same(seat_numbered(&game, 0).actor, amble_find(game.world, "hero"));
@@ -131,16 +142,16 @@ TEST(the_hero_has_a_seat_and_walks) {
     unload(&game);
 }
 
-TEST(a_model_without_room_gets_a_warning) {
+TEST(a_model_without_room_gets_a_floor_and_a_warning) {
     loaded game = load_blocks(&(block){{0, 0, 0}, {0.4f, 3, 0.4f}}, 1);
     assert_has(message_of(amble_level_warning(game.level, 0)), "no ground with room to walk on");
-    assert_near(firm_footing(&game).y, 3, 0.001);
+    assert_vec_near(firm_footing(&game), vec(-1.5, 0, 0.2), 0.001);
     unload(&game);
 
     write_text("wall.obj", "v 0 0 0\nv 4 0 0\nv 2 5 0\nf 1 2 3\n");
     game = load_file("wall.obj");
     assert_has(message_of(amble_level_warning(game.level, 0)), "export it with Y up");
-    assert_vec_near(actor_named(&game, "hero").position, vec(2, 5, 0), 0);
+    assert_vec_near(firm_footing(&game), vec(-1.5, 0, 0), 0);
     unload(&game);
 }
 
@@ -148,8 +159,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(the_hero_stands_in_the_main_area),
         RUN(the_hero_stands_on_a_slope_wound_either_way),
+        RUN(under_a_roof_the_camera_stays_inside_and_no_turf_grows),
         RUN(the_hero_has_a_seat_and_walks),
-        RUN(a_model_without_room_gets_a_warning),
+        RUN(a_model_without_room_gets_a_floor_and_a_warning),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

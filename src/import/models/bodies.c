@@ -1,10 +1,13 @@
 #include "import/models/bodies.h"
 
 #include "import/models/start/ground.h"
+#include "io/color.h"
 
 #include <amble/defs.h>
 
 #include <stdlib.h>
+
+#define PLASTER 0xD9CBB5
 
 void amio_add_part(const amio_model *model, uint32_t node, uint32_t primitive, amio_list *body) {
     amio_part part = {amio_primitive_at(&model->scene, primitive),
@@ -133,7 +136,10 @@ static void add_skin(const amio_model *model, const amio_part *parts, size_t cou
     uint32_t material = parts->primitive->material;
     amble_skin skin = material ? ((const amble_skin *)model->scene.materials.items)[material - 1]
                                : amio_plain_skin();
-    for (int i = 0; parts->primitive->bare && i < 3; i++) skin.color[i] = 0.8f;
+    if (parts->primitive->bare) {
+        amio_split_color(PLASTER, skin.color);
+        skin.two_sided = !model->is_indoors; /* so that the sun comes in through the roof */
+    }
     size_t vertex_count = 0, index_count = 0;
     for (size_t i = 0; i < count; i++) {
         vertex_count += parts[i].primitive->vertices.count;
@@ -190,6 +196,6 @@ void amio_give_body(const amio_model *model, amio_list *body, amble_vec3 origin,
     amio_list_free(&triangles);
     if (!(any & AMIO_BLOCKS)) amio_draft_set_number(model->draft, thing, "layers", 0);
     if (!(any & AMIO_SHOWS)) amio_draft_set(model->draft, thing, "hidden", json_true());
-    if (may_dress && (amio_is_dressed(body) || any != all))
+    if (may_dress && (amio_is_dressed(body) || any != all || model->is_indoors))
         amio_give_skins(model, body, origin, thing);
 }

@@ -30,6 +30,7 @@ typedef struct amio_model {
     amio_scene scene;
     amio_role *roles; /* one for each node */
     bool is_marked;   /* so it was made for amble, and what looks like a slip is one */
+    bool is_indoors;  /* as far as the search for a start could tell */
     json_t *names;    /* each thing's name: its text, and its node */
     amio_list stops;  /* amio_stop, in the order of platforms and then of their paths */
     size_t stops_taken;

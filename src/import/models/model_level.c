@@ -57,21 +57,38 @@ static amio_spawn find_spawn(const amio_model *model) {
     amio_ground ground = {items, (uint32_t)triangles.count, bounds.min, bounds.max};
     amble_actor_config hero;
     amble_actor_defaults(builder->world, &hero, sizeof hero);
-    amio_spawn spawn = {.position = builder->level->source.max};
+    amio_spawn spawn = {.roomy = false};
     if (bounds.any && !amio_find_spawn(&ground, &hero, &spawn)) amio_builder_has(builder, NULL);
     amio_list_free(&triangles);
     return spawn;
 }
 
-static void find_start(const amio_model *model) {
+/* A single piece, such as a lamp, is put on a floor, so that the hero can walk round it. */
+static amble_vec3 add_floor(const amio_model *model) {
+    enum { MARGIN = 8 };
+    amble_vec3 min = model->builder->level->source.min, max = model->builder->level->source.max;
+    amble_vec3 size = amio_subtract(max, min);
+    amble_vec3 center = {min.x + size.x / 2, min.y - 0.5f, min.z + size.z / 2};
+    json_t *floor = amio_draft_add(model->draft, "boxes", "the floor", 0);
+    amio_draft_set_vector(model->draft, floor, "center", center);
+    amio_draft_set_vector(model->draft, floor, "size",
+                          (amble_vec3){size.x + 2 * MARGIN, 1, size.z + 2 * MARGIN});
+    amio_builder_warn(model->builder, "",
+                      "the model has no ground with room to walk on, so it stands on a floor; if "
+                      "it is too small or on its side, export it with Y up and one unit to the "
+                      "metre");
+    return (amble_vec3){min.x - 1.5f, min.y, center.z};
+}
+
+static void find_start(amio_model *model) {
+    amio_draft *draft = model->draft;
     amio_spawn spawn = find_spawn(model);
-    if (!spawn.roomy) {
-        amio_builder_warn(model->builder, "",
-                          "the model has no ground with room to walk on; if it is too small or on "
-                          "its side, export it with Y up and one unit to the metre");
-    }
-    model->draft->start = spawn.position;
-    model->draft->has_start = true;
+    draft->start = spawn.roomy ? spawn.position : add_floor(model);
+    draft->has_start = true;
+    model->is_indoors = spawn.indoors;
+    if (!spawn.indoors || json_object_get(draft->root, "camera")) return;
+    amio_draft_set(draft, amio_draft_object(draft, draft->root, "camera"), "avoid_walls",
+                   json_true());
 }
 
 static void build(amio_model *model) {
@@ -82,9 +99,9 @@ static void build(amio_model *model) {
     if (amio_failed(builder)) return;
     amio_find_stops(model);
     amio_offer_scene_extras(model);
-    amio_add_ground(model);
     amio_add_marked_things(model);
     if (!amio_failed(builder) && amio_draft_needs_start(model->draft)) find_start(model);
+    amio_add_ground(model);
 }
 
 void amio_import_model(amio_draft *draft, const amio_placing *placing) {

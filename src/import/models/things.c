@@ -38,7 +38,7 @@ static void give_ground_keys(const amio_model *model, amble_vec3 position, bool 
 }
 
 /* The mover is fastest with few solids. What has no material goes apart only so that it is drawn
- * as its shape, which is better than grey. */
+ * as its shape, with turf on it. Indoors, plain plaster suits it better. */
 void amio_add_ground(amio_model *model) {
     enum { DRESSED, BARE, BARE_PICTURE, BODIES };
     amio_list bodies[BODIES] = {0};
@@ -49,7 +49,8 @@ void amio_add_ground(amio_model *model) {
             continue;
         for (uint32_t k = node->first_primitive; k - node->first_primitive < node->primitive_count;
              k++) {
-            bool bare = amio_primitive_at(&model->scene, k)->bare && role->does & AMIO_SHOWS;
+            bool bare = amio_primitive_at(&model->scene, k)->bare && role->does & AMIO_SHOWS &&
+                        !model->is_indoors;
             int which = !bare ? DRESSED : role->does & AMIO_BLOCKS ? BARE : BARE_PICTURE;
             amio_add_part(model, i, k, &bodies[which]);
         }
@@ -136,19 +137,39 @@ static void make_switch(making *m) {
     dress(m, stand(m));
 }
 
+static void give_box(const making *m, box own, json_t *thing) {
+    amio_draft_set_vector(m->draft, thing, "center", own.center);
+    amio_draft_set_vector(m->draft, thing, "size", own.size);
+    amio_draft_set_number(m->draft, thing, "yaw", own.yaw);
+}
+
 static void make_volume(making *m) {
+    give_box(m, turned_box_of(m), m->thing);
+}
+
+/* One can wade, but whoever goes deeper respawns. A flat surface stands for deep water. */
+static void add_depths(const making *m) {
+    const float wading = 1;
     box own = turned_box_of(m);
-    amio_draft_set_vector(m->draft, m->thing, "center", own.center);
-    amio_draft_set_vector(m->draft, m->thing, "size", own.size);
-    amio_draft_set_number(m->draft, m->thing, "yaw", own.yaw);
+    float surface = own.center.y + own.size.y / 2;
+    own.size.y = own.size.y < 0.01f ? wading : own.size.y - wading;
+    own.center.y = surface - wading - own.size.y / 2;
+    if (own.size.y <= 0) return;
+    give_box(m, own,
+             amio_draft_add(m->draft, "hazards", amio_place_of_node(m->model, m->index).text, 0));
 }
 
 static void make_water(making *m) {
     make_volume(m);
+    add_depths(m);
     amio_draft_set_number(m->draft, m->thing, "layers", 0);
     amio_draft_set_text(m->draft, m->thing, "material", WATER);
     json_t *materials = amio_draft_object(m->draft, m->draft->root, "materials");
-    if (json_object_get(materials, WATER)) return;
+    const amio_list *included = &m->model->builder->level->materials;
+    if (json_object_get(materials, WATER) ||
+        amio_number_of(included, sizeof(amble_material), WATER)) {
+        return;
+    }
     amio_draft_set(m->draft, materials, WATER, json_pack("{sbss}", WATER, 1, "color", "#3f9fd8"));
 }
 

@@ -30,8 +30,10 @@ static void refuse(reading *r, const char *cause) {
 
 static void put(reading *r, const char *text) {
     size_t length = strlen(text);
-    char *room = amio_list_add(&r->obj->digest, 1, length);
-    if (amio_builder_has(r->scene->builder, room)) memcpy(room, text, length);
+    char *room = amio_list_add(&r->obj->digest, 1, length + 1);
+    if (!amio_builder_has(r->scene->builder, room)) return;
+    memcpy(room, text, length + 1);
+    r->obj->digest.count--; /* the next text goes over the zero */
 }
 
 static void put_whole(reading *r, const char *before, size_t number) {

@@ -16,7 +16,7 @@
 enum { MOST_CANDIDATES = 16 };
 
 typedef struct region {
-    uint32_t floor_count;
+    uint32_t floor_count, roofed_count;
     double sum_x, sum_z;
     const amio_floor *spot; /* its best */
     bool spot_in_view;
@@ -110,6 +110,7 @@ static void find_spots(search *s) {
     for (uint32_t i = 0; i < s->floors.count; i++) {
         region *area = &s->regions[floors[i].region];
         area->floor_count++;
+        area->roofed_count += isfinite(floors[i].ceiling) != 0;
         area->sum_x += floors[i].x;
         area->sum_z += floors[i].z;
     }
@@ -148,14 +149,12 @@ static void weigh_candidates(search *s) {
     }
 }
 
-/* The candidate that is worth most or, if there is none, the largest region. */
+/* The candidate that is worth most or, if there is none, the empty region. */
 static const region *main_region(const search *s) {
     const region *best = &s->regions[0];
     for (uint32_t i = 1; i <= s->floors.region_count; i++) {
         const region *area = &s->regions[i];
-        bool better = best->candidate ? area->candidate && area->worth > best->worth
-                                      : area->candidate || area->floor_count > best->floor_count;
-        if (better) best = area;
+        if (area->candidate && (!best->candidate || area->worth > best->worth)) best = area;
     }
     return best;
 }
@@ -179,9 +178,9 @@ static amio_spawn choose(search *s) {
     pick_candidates(s);
     weigh_candidates(s);
     const region *area = main_region(s);
-    if (area->spot) return (amio_spawn){standing_place(s, area->spot), area->candidate};
-    amble_vec3 min = s->ground->min, max = s->ground->max;
-    return (amio_spawn){{(min.x + max.x) / 2, max.y, (min.z + max.z) / 2}, false};
+    if (!area->candidate) return (amio_spawn){.roomy = false};
+    return (amio_spawn){standing_place(s, area->spot), true,
+                        area->roofed_count > area->floor_count / 2};
 }
 
 bool amio_find_spawn(const amio_ground *ground, const amble_actor_config *actor, amio_spawn *out) {
