@@ -52,3 +52,7 @@ add_dependencies(amble-bench amble-bench-scalar)
 if(AMBLE_TESTS)
   add_test(NAME bench_smoke COMMAND amble-bench --runs 1 --ticks 120 --shrink 20)
 endif()
+
+if(AMBLE_IO)
+  add_subdirectory(loading)
+endif()
