@@ -1,8 +1,10 @@
-amble_add_io_tests(files finding limits locale pictures)
+amble_add_io_tests(files finding forms limits locale pictures)
 target_link_libraries(files_finding PRIVATE amble_test_bundle)
 
 pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg zlib)
 target_link_libraries(files_pictures PRIVATE PkgConfig::pictures)
+target_link_libraries(files_forms PRIVATE amble_test_bundle PkgConfig::pictures)
+target_compile_definitions(files_forms PRIVATE $<$<BOOL:${AMBLE_MODELS}>:AMBLE_MODELS>)
 
 # Few systems have a locale with a decimal comma installed, so one is made where glibc can.
 find_program(LOCALEDEF localedef)
