@@ -42,17 +42,29 @@ static unsigned edit_distance(const char *a, unsigned a_length, const char *b, u
     return cost[a_length][b_length];
 }
 
+/* A floor for that distance, and far cheaper: each letter of `a` that `b` lacks takes an edit. */
+static size_t letters_lacking(const char *a, const char *b) {
+    uint64_t present = 0;
+    for (; *b; b++) present |= UINT64_C(1) << (lower(*b) & 63);
+    size_t lacking = 0;
+    for (; *a; a++) lacking += !(present >> (lower(*a) & 63) & 1);
+    return lacking;
+}
+
 void amio_guess_offer(amio_guess *guess, const char *candidate) {
     if (!candidate || !*candidate) return;
     size_t word_length = strlen(guess->word), length = strlen(candidate);
     if (word_length > LONGEST_WORD || length > LONGEST_WORD) return;
-    unsigned distance =
-        edit_distance(guess->word, (unsigned)word_length, candidate, (unsigned)length);
 
     /* Near is a third of the letters wrong at most, or one word the start of the other. */
     size_t shorter = word_length < length ? word_length : length;
     size_t longer = word_length + length - shorter;
     bool shortened = shorter >= 3 && strncmp(guess->word, candidate, shorter) == 0;
+    if (!shortened &&
+        ((longer - shorter) * 3 > longer || letters_lacking(guess->word, candidate) * 3 > longer))
+        return;
+    unsigned distance =
+        edit_distance(guess->word, (unsigned)word_length, candidate, (unsigned)length);
     if (!shortened && (size_t)distance * 3 > longer) return;
     if (!guess->best || distance < guess->distance) {
         guess->best = candidate;
