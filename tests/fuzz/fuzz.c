@@ -2,6 +2,7 @@
 
 #include <amble/amble.h>
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +24,15 @@ static void take_warning(void *user, const amble_error *warning) {
     fuzz_require(warning->cause[0]);
 }
 
+static void look_at_painting(const amble_level *level) {
+    amble_tile tiles[16];
+    amble_area seen = {-320, -180, 640, 360};
+    uint32_t count = amble_level_tiles(level, &seen, 1.5, tiles, sizeof tiles[0], 16);
+    for (uint32_t i = 0; i < count && i < 16; i++) {
+        fuzz_require(tiles[i].image && isfinite(tiles[i].x + tiles[i].down_y));
+    }
+}
+
 void fuzz_level(const uint8_t *data, size_t size, const char *path) {
     bundle files = {data, size, path};
     amble_level_config config = bundle_config(&files);
@@ -31,6 +41,7 @@ void fuzz_level(const uint8_t *data, size_t size, const char *path) {
     if (!fuzz_succeeded(amble_level_load(path, &config, &level, &error), &error)) return;
 
     amble_level_review(level, take_warning, NULL);
+    look_at_painting(level);
     amble_world *world;
     fuzz_require(amble_level_create_world(level, NULL, &world) == AMBLE_OK);
     for (int tick = 0; tick < 3; tick++) amble_world_step(world);

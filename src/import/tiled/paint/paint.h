@@ -19,7 +19,7 @@ typedef struct amio_role {
     bool left_out;
     uint32_t stance; /* AMBLE_TILE_ */
     amble_vec3 foot; /* if it is upright */
-    uint32_t ticket; /* from amio_draft_ticket, or 0 */
+    uint32_t ticket; /* from amio_draft_ticket, or 0; a cell's thing must stay where it is */
 } amio_role;
 
 typedef struct amio_paint_config {

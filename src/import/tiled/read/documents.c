@@ -1,7 +1,6 @@
 /* The files that a map names, and what kind of file each is. */
 #include "import/tiled/read/reader.h"
 
-#include "io/files/find.h"
 #include "io/files/path.h"
 #include "io/json_parse.h"
 
@@ -94,7 +93,7 @@ static amio_tmx_file *add_file(amio_tmx_reader *reader, const amio_tmx_node *nod
                                amio_tmx_kind kind) {
     amio_builder *builder = reader->builder;
     amio_tmx_file *file = amio_tmx_borrow(reader, 1, sizeof *file);
-    if (file) file->path = amio_builder_keep(builder, path);
+    if (file) file->path = path;
     amio_builder_push(builder, &reader->files, &file, sizeof(void *));
     if (!file || amio_failed(builder)) return NULL;
     if (kind == AMIO_TMX_PICTURE) {
@@ -131,7 +130,7 @@ static size_t look_for(amio_tmx_reader *reader, const amio_tmx_node *node, const
         amio_tmx_fail(node, "the map names more than %d files", AMIO_MAP_FILE_LIMIT);
         return 0;
     }
-    char *path = amio_find_file(&builder->level->files, node->file, name);
+    const char *path = amio_builder_find(builder, node->file, name);
     char *identity = path ? amio_file_identity(&builder->level->files, path) : NULL;
     char *key = identity ? key_of(builder, kind, "\n", identity) : NULL;
     size_t number = amio_builder_has(builder, key) ? number_at(reader, key) : 0;
@@ -141,7 +140,6 @@ static size_t look_for(amio_tmx_reader *reader, const amio_tmx_node *node, const
     }
     free(key);
     free(identity);
-    free(path);
     return number;
 }
 

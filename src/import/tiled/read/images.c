@@ -34,7 +34,7 @@ static amio_tmx_file read_embedded(const amio_tmx_node *data) {
     snprintf(path, sizeof path, "%.4000s#picture%zu", data->file, builder->level->inner.count + 1);
     inner.bytes = amio_builder_adopt(builder, bytes);
     inner.path = amio_builder_keep(builder, path);
-    amio_builder_push(builder, &builder->level->inner, &inner, sizeof inner);
+    amio_builder_put(builder, &builder->level->inner, &inner, sizeof inner);
     if (builder->level->inner.count > AMIO_MAP_EMBEDDED_LIMIT) {
         amio_tmx_fail(data, "the map has more than %d pictures inside it", AMIO_MAP_EMBEDDED_LIMIT);
     }
