@@ -81,6 +81,25 @@ TEST(a_sheet_is_shown_as_its_clips_and_not_as_its_floor) {
     assert_that(!json_object_get(value_at(lines, "0"), "boxes"));
 }
 
+TEST(a_map_is_counted_as_tiled_counts_it_and_its_faults_have_lines) {
+    write_text(
+        "a.tmx",
+        "<map orientation=`orthogonal` width=`9` height=`9` tilewidth=`16` tileheight=`16`>\n"
+        "<objectgroup>\n"
+        "<object id=`1` type=`wall` x=`64` y=`64` width=`64` height=`64`/>\n"
+        "<object id=`2` type=`spawn` name=`start` x=`24` y=`24`/>\n"
+        "<object id=`3` type=`spawn` name=`lost` x=`96` y=`96`/>\n"
+        "</objectgroup></map>");
+    outcome result = run_amble("check a.tmx");
+    assert_has(result.out, "orientation  orthogonal\ntiles        0\nobjects      3\n");
+    assert_has(result.out, "actors       1\nseats        1\nspawns       2\n");
+    assert_has(result.err, "a.tmx:5: object 3 `lost`: is inside a wall");
+    const json_t *lines = lines_of("check a.tmx --json");
+    assert_text(json_at(lines, "0.type"), "`map`");
+    assert_text(json_at(lines, "0.objects"), "3");
+    assert_text(json_at(lines, "0.warnings.0.line"), "5");
+}
+
 TEST(it_checks_a_script_against_the_level) {
     write_level();
     write_text("a.keys", "1 1 down Left\n");
@@ -110,6 +129,7 @@ int main(void) {
         RUN(strict_fails_on_a_warning_and_only_then),
         RUN(markers_are_counted_by_type),
         RUN(a_sheet_is_shown_as_its_clips_and_not_as_its_floor),
+        RUN(a_map_is_counted_as_tiled_counts_it_and_its_faults_have_lines),
         RUN(it_checks_a_script_against_the_level),
         RUN(check_and_run_warn_of_a_level_that_reaches_too_far),
     };
