@@ -2,8 +2,6 @@
 #include "import/importers.h"
 #include "import/tiled/level/solids.h"
 
-#include <stdlib.h>
-
 /* In units: walls end this far above the highest place to stand, out of any jump's reach. */
 #define HEADROOM 12
 
@@ -32,22 +30,12 @@ static void build_site(amio_site *site) {
     }
 }
 
-static void free_site(amio_site *site) {
-    amio_traits_free(&site->traits);
-    amio_terrain_free(&site->terrain);
-    amio_list_free(&site->outline);
-    json_decref(site->names);
-    free(site->entries);
-    free(site->first_entries);
-    free(site->by_id);
-}
-
 void amio_import_map(amio_draft *draft, const amio_text *text, const json_t *json) {
     amio_map map;
     if (amio_map_read(draft->builder, text, json, &map)) {
         amio_site site = {draft, draft->builder, &map, .terrain.builder = draft->builder};
         build_site(&site);
-        free_site(&site);
+        amio_site_free(&site);
     }
     amio_map_free(&map);
 }

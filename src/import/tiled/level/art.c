@@ -27,7 +27,7 @@ static uint32_t stance_of(const amio_site *site, const amio_traits *traits, amio
 static amio_point middle_of_shapes(amio_site *site, const amio_affine *affine,
                                    const amio_map_tile *tile) {
     amio_outline all = amio_trace_shape(site, affine, tile, tile->shapes);
-    for (uint32_t i = 1; i < tile->shape_count; i++) {
+    for (uint32_t i = 1; i < tile->shape_count && !amio_failed(site->builder); i++) {
         amio_outline one = amio_trace_shape(site, affine, tile, &tile->shapes[i]);
         amio_take_in(&all.min, &all.max, one.min);
         amio_take_in(&all.min, &all.max, one.max);

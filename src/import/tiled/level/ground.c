@@ -12,18 +12,25 @@
 #define BRIDGE_THICKNESS 0.1f
 #define BEDROCK 5.0f
 
-/* Squares are merged within blocks of this side, which keeps each solid small. */
-enum { BLOCK_SIDE = 128 };
+/* Squares are merged within plots of this side, which keeps each solid small. */
+enum { PLOT_SIDE = 128 };
 
 /* A square has up to three parts, and each is merged by itself. */
 typedef enum part { FLOOR, DECK, WALL, PART_COUNT } part;
+
+typedef struct basin {
+    bool is_used;
+    amble_vec3 min, max; /* the last is on the surface */
+} basin;
 
 typedef struct merger {
     const amio_terrain *terrain;
     amio_masonry *masonry;
     float bottom, sky;
-    int32_t left, top, columns, rows; /* of the block at hand */
-    uint64_t keys[BLOCK_SIDE][BLOCK_SIDE];
+    int16_t lowest_height;
+    int32_t left, top, columns, rows; /* of the plot at hand */
+    uint64_t keys[PLOT_SIDE][PLOT_SIDE];
+    basin lowest[2]; /* around its holes, and its water, at the lowest height of all */
 } merger;
 
 /* Equal for squares whose parts can be one piece, and 0 if there is no such part. */
@@ -64,18 +71,37 @@ static void build_ramp(const merger *with, const amio_ramp *ramp, amio_stuff stu
     amio_add_column(with->masonry, stuff, top, with->bottom);
 }
 
-/* `max` is on the surface. The hazard keeps clear of the sides, where lower ground may be. */
-static void build_basin(const merger *with, bool is_water, amble_vec3 min, amble_vec3 max) {
-    float depth = is_water ? WATER_DEPTH : HOLE_DEPTH;
-    float inset = fminf(0.1f, fminf(max.x - min.x, max.z - min.z) / 4);
+static float depth_of(bool is_water) {
+    return is_water ? WATER_DEPTH : HOLE_DEPTH;
+}
+
+/* It keeps clear of the sides, where lower ground may be. */
+static void add_hazard(const merger *with, bool is_water, basin around) {
+    amble_vec3 min = around.min, max = around.max;
+    float depth = depth_of(is_water), inset = fminf(0.1f, fminf(max.x - min.x, max.z - min.z) / 4);
     amio_add_pitfall(with->masonry, (amble_vec3){min.x + inset, max.y - depth, min.z + inset},
                      (amble_vec3){max.x - inset, max.y - depth / 2, max.z - inset},
                      is_water ? 1 : UINT32_MAX);
-    max.y -= depth;
+}
+
+/* Under the lowest ground nobody walks, so there one hazard serves all of a plot's basins. */
+static void build_basin(merger *with, const amio_square *square, amble_vec3 min, amble_vec3 max) {
+    bool is_water = square->kind == AMIO_WATER;
+    basin *shared = &with->lowest[is_water];
+    if (square->height != with->lowest_height) {
+        add_hazard(with, is_water, (basin){true, min, max});
+    } else if (!shared->is_used) {
+        *shared = (basin){true, min, max};
+    } else {
+        shared->min.x = fminf(shared->min.x, min.x);
+        shared->max.x = fmaxf(shared->max.x, max.x);
+        shared->max.z = fmaxf(shared->max.z, max.z);
+    }
+    max.y -= depth_of(is_water);
     amio_add_box(with->masonry, AMIO_PLAIN_GROUND, min, max);
 }
 
-static void build(const merger *with, part which, rectangle r) {
+static void build(merger *with, part which, rectangle r) {
     const amio_terrain *terrain = with->terrain;
     const amio_square *square = amio_square_at(terrain, r.left, r.top);
     amble_vec3 min = corner_at(terrain, r.left, r.top, 0);
@@ -94,7 +120,7 @@ static void build(const merger *with, part which, rectangle r) {
     if (which == FLOOR && square->ramp) {
         build_ramp(with, amio_ramp_of(terrain, square), stuff, r);
     } else if (which == FLOOR && (square->kind == AMIO_WATER || square->kind == AMIO_HOLE)) {
-        build_basin(with, square->kind == AMIO_WATER, min, max);
+        build_basin(with, square, min, max);
     } else {
         amio_add_box(with->masonry, stuff, min, max);
     }
@@ -116,7 +142,7 @@ static rectangle take_rectangle(merger *with, int32_t x, int32_t y) {
     return (rectangle){with->left + x, with->top + y, with->left + right, with->top + bottom};
 }
 
-static void merge_block(merger *with, part which) {
+static void merge_plot(merger *with, part which) {
     for (int32_t y = 0; y < with->rows; y++) {
         const amio_square *row = amio_square_at(with->terrain, with->left, with->top + y);
         for (int32_t x = 0; x < with->columns; x++) with->keys[y][x] = key_of(&row[x], which);
@@ -126,10 +152,23 @@ static void merge_block(merger *with, part which) {
             if (with->keys[y][x]) build(with, which, take_rectangle(with, x, y));
         }
     }
+    for (int is_water = 0; is_water < 2; is_water++) {
+        if (with->lowest[is_water].is_used) add_hazard(with, is_water, with->lowest[is_water]);
+        with->lowest[is_water].is_used = false;
+    }
 }
 
-static int32_t block_side(int32_t left_over) {
-    return left_over < BLOCK_SIDE ? left_over : BLOCK_SIDE;
+static int32_t plot_side(int32_t left_over) {
+    return left_over < PLOT_SIDE ? left_over : PLOT_SIDE;
+}
+
+static int16_t lowest_height_in(const amio_terrain *terrain) {
+    int16_t lowest = INT16_MAX;
+    for (size_t i = 0; i < (size_t)terrain->columns * (size_t)terrain->rows; i++) {
+        const amio_square *square = &terrain->squares[i];
+        if (square->kind != AMIO_EMPTY && square->height < lowest) lowest = square->height;
+    }
+    return lowest;
 }
 
 void amio_build_terrain(const amio_terrain *terrain, amio_masonry *masonry, float sky) {
@@ -139,12 +178,13 @@ void amio_build_terrain(const amio_terrain *terrain, amio_masonry *masonry, floa
     with->masonry = masonry;
     with->bottom = units_of(terrain, terrain->lowest) - BEDROCK;
     with->sky = sky;
+    with->lowest_height = lowest_height_in(terrain);
     for (int which = 0; which < PART_COUNT; which++) {
-        for (with->top = 0; with->top < terrain->rows; with->top += BLOCK_SIDE) {
-            for (with->left = 0; with->left < terrain->columns; with->left += BLOCK_SIDE) {
-                with->rows = block_side(terrain->rows - with->top);
-                with->columns = block_side(terrain->columns - with->left);
-                if (!amio_failed(terrain->builder)) merge_block(with, (part)which);
+        for (with->top = 0; with->top < terrain->rows; with->top += PLOT_SIDE) {
+            for (with->left = 0; with->left < terrain->columns; with->left += PLOT_SIDE) {
+                with->rows = plot_side(terrain->rows - with->top);
+                with->columns = plot_side(terrain->columns - with->left);
+                if (!amio_failed(terrain->builder)) merge_plot(with, (part)which);
             }
         }
     }

@@ -1,6 +1,6 @@
 /* Laying a map's tiles and shapes on its terrain, layer by layer.
  *
- * Most are drawn where their top is, and are laid on screen. Blocks are drawn where their bottom
+ * Most are drawn where their top is, and are laid on screen. Cubes are drawn where their bottom
  * is, so they are stacked on the footprints afterwards, with whatever is painted over them. */
 #include "import/tiled/level/outlines.h"
 #include "import/tiled/level/relief.h"
@@ -10,10 +10,10 @@ typedef struct brush {
     amio_site *site;
     amio_survey survey;
     bool on_screen;    /* else the squares are footprints by now */
-    bool over_blocks;  /* the layer at hand, or an earlier one, has blocks */
+    bool over_cubes;   /* the layer at hand, or an earlier one, has cubes */
     amio_point offset; /* of that layer */
     amio_traits traits;
-    int16_t base; /* the height that the block at hand stands on */
+    int16_t base; /* the height that the cube at hand stands on */
 } brush;
 
 static uint8_t kind_of(uint32_t marks) {
@@ -74,7 +74,7 @@ static void lay_on_what_shows(void *user, int32_t x, int32_t y) {
     if (square) cover_square(square, &with->traits);
 }
 
-static void stack_block(void *user, int32_t x, int32_t y) {
+static void stack_cube(void *user, int32_t x, int32_t y) {
     const brush *with = user;
     amio_terrain *terrain = &with->site->terrain;
     int32_t shift = amio_shift_of(terrain, with->base);
@@ -100,13 +100,13 @@ static void stack_block(void *user, int32_t x, int32_t y) {
 /* How the brush's traits are laid at this stage, around the spot `middle`; null if they are not. */
 static amio_square_visitor *choose_stroke(brush *with, amio_point middle) {
     const amio_traits *traits = &with->traits;
-    bool is_block = traits->marks & AMIO_MARK_BLOCK;
-    bool is_for_screen = !is_block && (!with->over_blocks || traits->has_height ||
-                                       traits->marks & (AMIO_MARK_CLIFF | AMIO_MARK_RAMP));
+    bool is_cube = traits->marks & AMIO_MARK_CUBE;
+    bool is_for_screen = !is_cube && (!with->over_cubes || traits->has_height ||
+                                      traits->marks & (AMIO_MARK_CLIFF | AMIO_MARK_RAMP));
     if (is_for_screen != with->on_screen) return NULL;
-    if (!is_block) return is_for_screen ? lay_on_screen : lay_on_what_shows;
+    if (!is_cube) return is_for_screen ? lay_on_screen : lay_on_what_shows;
     with->base = amio_steps_of(amio_footing_of(with->site, traits, middle).height);
-    return stack_block;
+    return stack_cube;
 }
 
 static void lay_cell(void *user, const amio_map_layer *layer, int32_t column, int32_t row,
@@ -141,7 +141,7 @@ static void lay_layers(brush *with) {
     amio_site *site = with->site;
     for (uint32_t i = 0; i < site->map->layer_count && !amio_failed(site->builder); i++) {
         const amio_map_layer *layer = &site->map->layers[i];
-        with->over_blocks = i >= with->survey.first_block_layer;
+        with->over_cubes = i >= with->survey.first_cube_layer;
         with->offset = amio_layer_offset(site->map, layer);
         if (amio_layer_counts(&site->traits, layer)) amio_each_cell(layer, lay_cell, with);
         for (uint32_t k = 0; k < layer->object_count; k++) {
@@ -177,7 +177,7 @@ void amio_lay_terrain(amio_site *site) {
     lay_layers(&with);
     amio_slope_ramps(terrain, true);
     if (!amio_failed(site->builder)) amio_find_footprints(terrain);
-    if (with.survey.first_block_layer < site->map->layer_count) {
+    if (with.survey.first_cube_layer < site->map->layer_count) {
         with.on_screen = false;
         lay_layers(&with);
         amio_slope_ramps(terrain, false);

@@ -1,5 +1,7 @@
 #include "import/tiled/level/masonry.h"
 
+#include "io/prism.h"
+
 #include <amble/amble.h>
 
 #include <stdlib.h>
@@ -9,7 +11,8 @@ enum {
      * and so a large map has meshes for the rest. */
     BOX_LIMIT = 2048,
     MESH_TRIANGLES = 1 << 14,
-    TRIANGLE_LIMIT = 20000000
+    TRIANGLE_LIMIT = 20000000,
+    LID_WORK = 1 << 26
 };
 
 static bool is_wall(amio_stuff stuff) {
@@ -54,21 +57,20 @@ static void make_mesh(amio_masonry *masonry, amio_stuff stuff) {
     free(indices);
 }
 
-static void add_quad(amio_masonry *masonry, amio_stuff stuff, const amble_vec3 quad[4]) {
-    static const int order[] = {0, 1, 2, 0, 2, 3};
+static void add_triangle(amio_masonry *masonry, amio_stuff stuff, amble_vec3 a, amble_vec3 b,
+                         amble_vec3 c) {
     amio_builder *builder = masonry->builder;
     if (amio_failed(builder)) return;
-    masonry->triangle_count += 2;
-    if (masonry->triangle_count > TRIANGLE_LIMIT) {
+    if (++masonry->triangle_count > TRIANGLE_LIMIT) {
         amio_fail(&builder->error, AMBLE_ERR_VALUE, builder->path, 0,
                   "its ground and walls need more than %d triangles; split the map, or give its "
                   "tiles simpler collision shapes",
                   TRIANGLE_LIMIT);
         return;
     }
-    amble_vec3 *corners = amio_list_add(&masonry->corners[stuff], sizeof *corners, 6);
+    amble_vec3 *corners = amio_list_add(&masonry->corners[stuff], sizeof *corners, 3);
     if (!amio_builder_has(builder, corners)) return;
-    for (int i = 0; i < 6; i++) corners[i] = quad[order[i]];
+    corners[0] = a, corners[1] = b, corners[2] = c;
     if (masonry->corners[stuff].count >= (size_t)3 * MESH_TRIANGLES) make_mesh(masonry, stuff);
 }
 
@@ -76,13 +78,69 @@ static amble_vec3 at_height(amble_vec3 point, float y) {
     return (amble_vec3){point.x, y, point.z};
 }
 
-void amio_add_pane(amio_masonry *masonry, amio_stuff stuff, amble_vec3 a, amble_vec3 b, float top) {
-    add_quad(masonry, stuff, (amble_vec3[]){a, b, at_height(b, top), at_height(a, top)});
+static void add_quad(amio_masonry *masonry, amio_stuff stuff, const amble_vec3 quad[4]) {
+    add_triangle(masonry, stuff, quad[0], quad[1], quad[2]);
+    add_triangle(masonry, stuff, quad[0], quad[2], quad[3]);
+}
+
+/* Twice the area seen from above; positive if they run counter-clockwise. */
+static double turn(amble_vec3 a, amble_vec3 b, amble_vec3 c) {
+    return ((double)b.z - a.z) * ((double)c.x - a.x) - ((double)b.x - a.x) * ((double)c.z - a.z);
+}
+
+static void run_counter_clockwise(amble_vec3 *points, size_t count) {
+    double area = 0;
+    for (size_t i = 2; i < count; i++) area += turn(points[0], points[i - 1], points[i]);
+    for (size_t i = 0; area < 0 && i < count / 2; i++) {
+        amble_vec3 kept = points[i];
+        points[i] = points[count - 1 - i];
+        points[count - 1 - i] = kept;
+    }
+}
+
+static bool is_fan(const amble_vec3 *points, size_t count) {
+    for (size_t i = 2; i < count; i++) {
+        if (turn(points[0], points[i - 1], points[i]) < 0) return false;
+    }
+    return true;
+}
+
+/* Nobody gets up there, so an outline that is hard to cut up can go without. */
+static void add_lid(amio_masonry *masonry, amio_stuff stuff, const amble_vec3 *points, size_t count,
+                    float top) {
+    if (is_fan(points, count)) {
+        for (size_t i = 2; i < count; i++) {
+            add_triangle(masonry, stuff, at_height(points[0], top), at_height(points[i - 1], top),
+                         at_height(points[i], top));
+        }
+        return;
+    }
+    if (count > AMIO_OUTLINE_LIMIT || masonry->lid_work + count * count * count > LID_WORK) return;
+    masonry->lid_work += count * count * count;
+    amio_prism lid;
+    if (!amio_prism_top(&lid, points, (uint32_t)count)) return;
+    for (uint32_t i = 0; i < lid.triangle_count; i++) {
+        const uint32_t *of = lid.triangles[i];
+        add_triangle(masonry, stuff, at_height(lid.vertices[of[0]], top),
+                     at_height(lid.vertices[of[1]], top), at_height(lid.vertices[of[2]], top));
+    }
+}
+
+void amio_add_wall(amio_masonry *masonry, amio_stuff stuff, amble_vec3 *points, size_t count,
+                   bool closed, float top) {
+    if (closed) {
+        run_counter_clockwise(points, count);
+        add_lid(masonry, stuff, points, count, top);
+    }
+    for (size_t i = closed ? 0 : 1; i < count; i++) {
+        amble_vec3 a = points[(i + count - 1) % count], b = points[i];
+        add_quad(masonry, stuff, (amble_vec3[]){a, b, at_height(b, top), at_height(a, top)});
+    }
 }
 
 void amio_add_column(amio_masonry *masonry, amio_stuff stuff, const amble_vec3 top[4],
                      float bottom) {
-    if (!is_wall(stuff)) add_quad(masonry, stuff, top); /* nobody gets on top of a wall */
+    add_quad(masonry, stuff, top);
     for (int i = 0; i < 4; i++) {
         amble_vec3 a = top[i], b = top[(i + 1) % 4];
         add_quad(masonry, stuff, (amble_vec3[]){a, at_height(a, bottom), at_height(b, bottom), b});

@@ -17,7 +17,7 @@ typedef enum amio_stuff {
 typedef struct amio_masonry {
     amio_builder *builder;
     amio_list corners[AMIO_STUFF_COUNT]; /* amble_vec3: of triangles that are in no solid yet */
-    size_t box_count, triangle_count;
+    size_t box_count, triangle_count, lid_work;
 } amio_masonry;
 
 void amio_add_box(amio_masonry *masonry, amio_stuff stuff, amble_vec3 min, amble_vec3 max);
@@ -26,8 +26,10 @@ void amio_add_box(amio_masonry *masonry, amio_stuff stuff, amble_vec3 min, amble
 void amio_add_column(amio_masonry *masonry, amio_stuff stuff, const amble_vec3 top[4],
                      float bottom);
 
-/* A wall without thickness, from the line between `a` and `b` up to `top`. */
-void amio_add_pane(amio_masonry *masonry, amio_stuff stuff, amble_vec3 a, amble_vec3 b, float top);
+/* A wall from a level line of points up to `top`. One that is closed gets a lid, so that it has an
+ * inside; its points may then be turned round. */
+void amio_add_wall(amio_masonry *masonry, amio_stuff stuff, amble_vec3 *points, size_t count,
+                   bool closed, float top);
 
 /* Sends whoever is on one of the layers of `mask` back to where they last stood. */
 void amio_add_pitfall(amio_masonry *masonry, amble_vec3 min, amble_vec3 max, uint32_t mask);

@@ -17,6 +17,7 @@ static amio_outline trace(amio_site *site, const amio_affine *affine,
         points = room;
         count = 1;
     }
+    if (!amio_may_copy(site, count)) return (amio_outline){0};
     site->outline.count = 0;
     amio_outline out = {amio_list_add(&site->outline, sizeof(amio_point), count), count,
                         .closed = object->shape != AMIO_MAP_POLYLINE && count > 2};

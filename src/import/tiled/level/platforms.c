@@ -7,7 +7,7 @@
 /* In units. A deck lies on its height, so that it sweeps through no ground. */
 #define DECK_THICKNESS 0.1
 
-enum { PLAIN_DECK_CELLS = 2 };
+enum { PLAIN_DECK_CELLS = 2, NODE_BYTES = 256 };
 
 static bool is_line(const amio_entry *entry) {
     return entry->object->shape == AMIO_MAP_POLYLINE || entry->object->shape == AMIO_MAP_POLYGON;
@@ -41,6 +41,7 @@ static double length_between(amio_point a, amio_point b) {
 /* The deck starts where it is drawn, and moves as the path does. It climbs evenly on the way. */
 static void follow(amio_site *site, json_t *thing, const amio_entry *path, route way) {
     amio_outline line = amio_trace_object(site, path);
+    if (!amio_may_copy(site, line.count * NODE_BYTES)) return;
     double length = 0, gone = 0;
     for (size_t i = 1; i < line.count; i++)
         length += length_between(line.spots[i - 1], line.spots[i]);

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { PROPERTY_BYTES = 128 };
+
 typedef struct offer {
     amio_site *site;
     amio_map_place place;
@@ -22,9 +24,29 @@ static bool is_among(const char *key, const char *keys) {
     return false;
 }
 
+/* Whether anything could give the level a material or a sheet for an object to name. */
+static bool may_have(const amio_site *site, const char *section) {
+    const json_t *root = site->draft->root;
+    return !amio_is_whole_level(site) || json_object_get(root, "include") ||
+           json_object_get(root, section);
+}
+
+static const char *misfit_of_word(const amio_site *site, const amio_map_property *property) {
+    const char *key = property->name, *text = property->value;
+    if (strcmp(key, "mode") == 0 && !is_among(text, " path pingpong loop "))
+        return "path, pingpong or loop";
+    if (strcmp(key, "kind") == 0 && !is_among(text, " plain lilypad electric "))
+        return "plain, lilypad or electric";
+    if (strcmp(key, "material") == 0 && !may_have(site, "materials")) return "a material's name";
+    if (strcmp(key, "sheet") == 0 && property->type != AMIO_MAP_FILE && !may_have(site, "sheets"))
+        return "a file, or a sheet's name";
+    return NULL;
+}
+
 /* Other games use the plainest of amble's keys too, with values of another kind. Gives what the key
  * needs if `text` is nothing like that, and else null. */
-static const char *misfit_of(const offer *to, const char *key, const char *text) {
+static const char *misfit_of(const offer *to, const amio_map_property *property, const char *text) {
+    const char *key = property->name;
     double number;
     bool truth;
     amio_map_property value = {.value = text};
@@ -42,7 +64,7 @@ static const char *misfit_of(const offer *to, const char *key, const char *text)
         return first == '[' ? NULL : "a JSON array, such as [1, 0, 0]";
     if (is_among(key, " camera animations ")) return first == '{' ? NULL : "a JSON object";
     if (strcmp(key, "color") == 0) return first == '#' ? NULL : "a colour";
-    return NULL;
+    return misfit_of_word(to->site, property);
 }
 
 /* A file that a tileset or a template names, as the map would name it. From malloc. */
@@ -66,7 +88,7 @@ static void offer_text(const offer *to, const amio_map_property *property, const
     const char *key = property->name;
     bool is_root = to->thing == draft->root;
     bool is_spent = !is_root && is_among(key, " name height end_height path ");
-    const char *needed = to->is_marker || !*text ? NULL : misfit_of(to, key, text);
+    const char *needed = to->is_marker || !*text ? NULL : misfit_of(to, property, text);
     if (needed) {
         amio_warn_at(draft->builder, &to->place, "\"%s\" is left to the host, as it is not %s", key,
                      needed);
@@ -118,6 +140,8 @@ void amio_offer_properties(amio_site *site, const amio_entry *entry, json_t *thi
     const amio_map_tile *tile = amio_map_tile_of(site->map, entry->object->cell);
     for (uint32_t i = 0; tile && i < tile->properties.count; i++) {
         const amio_map_property *property = &tile->properties.items[i];
+        if (!amio_may_copy(site, PROPERTY_BYTES + strlen(property->name) + strlen(property->value)))
+            return;
         if (!amio_map_find_property(own, property->name)) offer_property(&to, property);
     }
     for (uint32_t i = 0; i < own.count; i++) offer_property(&to, &own.items[i]);

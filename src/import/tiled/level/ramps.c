@@ -23,6 +23,7 @@ typedef struct patch {
     amio_list places;
     place min, max; /* the last is inside */
     uint32_t number;
+    int16_t base; /* the least height of its squares */
     amio_way rises;
 } patch;
 
@@ -42,6 +43,7 @@ static void join(patch *ramp, place at) {
     square->kind = AMIO_RAMP;
     square->ramp = ramp->number;
     amio_builder_push(ramp->terrain->builder, &ramp->places, &at, sizeof at);
+    if (square->height < ramp->base) ramp->base = square->height;
     if (at.x < ramp->min.x) ramp->min.x = at.x;
     if (at.y < ramp->min.y) ramp->min.y = at.y;
     if (at.x > ramp->max.x) ramp->max.x = at.x;
@@ -55,6 +57,7 @@ static bool is_unsloped(const amio_square *square) {
 static void gather(patch *ramp, place first) {
     ramp->places.count = 0;
     ramp->min = ramp->max = first;
+    ramp->base = INT16_MAX;
     ramp->number = (uint32_t)ramp->terrain->ramps.count + 1;
     ramp->rises = amio_square_at(ramp->terrain, first.x, first.y)->rises;
     join(ramp, first);
@@ -92,7 +95,11 @@ static landing landing_at(const patch *ramp, amio_way end) {
 /* How much higher the ground is at one end than at the other, on average. */
 static double climb_toward(const patch *ramp, amio_way end) {
     landing top = landing_at(ramp, end), foot = landing_at(ramp, opposite(end));
-    return top.count && foot.count ? top.sum / top.count - foot.sum / foot.count : 0;
+    if (!top.count || !foot.count) return 0;
+    double climb = top.sum / top.count - foot.sum / foot.count;
+    /* A ramp of cubes starts from the height that it stands on, and not from a drop beside it. */
+    int16_t lower_end = (int16_t)(climb > 0 ? foot.highest : top.highest);
+    return ramp->on_screen || lower_end >= ramp->base ? climb : 0;
 }
 
 static void warn(const patch *ramp, const char *fault) {
@@ -116,7 +123,8 @@ static amio_way guess_way(const patch *ramp) {
     bool sideways = fabs(east) > fabs(north) || (slants && east != 0);
     if (!sideways && east != 0 && fabs(east) == fabs(north)) {
         sideways = columns > rows;
-        if (columns == rows) warn(ramp, "could rise two ways; say which with \"rises\"");
+        if (columns == rows || !ramp->on_screen)
+            warn(ramp, "could rise two ways; say which with \"rises\"");
     }
     if (sideways) return east > 0 ? AMIO_EAST : AMIO_WEST;
     return north < 0 ? AMIO_SOUTH : AMIO_NORTH;

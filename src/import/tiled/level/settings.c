@@ -9,10 +9,12 @@
 #define CAMERA_DISTANCE 20.0
 #define JUMP_LEVELS 1.25
 
-/* In units of height: about twelve square tiles, and more where that would be very few pixels. */
+/* In units of height: a dozen rows of the usual tiles, and more where that would be very few
+ * pixels. */
 static double view_height_of(const amio_map_scale *scale) {
-    enum { UNITS = 18, FEWEST_PIXELS = 180 };
-    return fmin(fmax(UNITS, FEWEST_PIXELS / scale->pixels_per_unit), 2 * UNITS);
+    enum { FEWEST_PIXELS = 180 };
+    double units = scale->isometric ? 14 : 18;
+    return fmin(fmax(units, FEWEST_PIXELS / scale->pixels_per_unit), 2 * units);
 }
 
 static void set_camera(amio_site *site, double hero_height) {

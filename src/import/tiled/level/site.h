@@ -11,10 +11,11 @@ typedef struct amio_entry {
     const amio_map_layer *layer;
     const amio_map_object *object;
     amio_traits traits;
-    const char *name; /* unique if it is a thing; empty if it has none and needs none */
-    bool is_path;     /* a platform follows it */
-    uint32_t ticket;  /* of the thing that its tile depicts */
-    amble_vec3 foot;  /* of that thing */
+    const char *name;          /* unique if it is a thing; empty if it has none and needs none */
+    bool is_path;              /* a platform follows it */
+    uint32_t ticket;           /* of the thing that its tile depicts */
+    amble_vec3 foot;           /* where its thing or marker stands */
+    const amio_square *square; /* under that, or null */
 } amio_entry;
 
 typedef struct amio_site {
@@ -30,7 +31,19 @@ typedef struct amio_site {
     json_t *names;            /* of things, each with its class */
     amio_list outline;        /* amio_point; room for outlines.h to work in */
     double reach;             /* the greatest height that anybody can stand at, in levels */
+    uint64_t copied;          /* see amio_may_copy */
 } amio_site;
+
+/* A tile's shapes and properties, and a path, are written once and can be used without end. This
+ * counts such a use, in points or bytes, and fails the build once there have been too many. */
+bool amio_may_copy(amio_site *site, size_t amount);
+
+/* Else a JSON level names the map, and may have what the map refers to. */
+static inline bool amio_is_whole_level(const amio_site *site) {
+    return site->builder->path == site->builder->level->path;
+}
+
+void amio_site_free(amio_site *site);
 
 void amio_list_objects(amio_site *site);
 void amio_lay_terrain(amio_site *site);

@@ -1,8 +1,11 @@
-/* Where the hero starts on a map without a spawn: in the middle of the largest open square. */
+/* Where the hero starts on a map without a spawn: where it marks its player, or else in the middle
+ * of the largest open square. */
 #include "import/tiled/level/site.h"
 
 #include <math.h>
 #include <stdlib.h>
+
+enum { BLOCKED = AMIO_IS_WALL | AMIO_HAS_DECK };
 
 typedef struct clearing {
     int32_t side; /* in squares; 0 if there is none */
@@ -62,13 +65,45 @@ static clearing largest_clearing(const amio_terrain *terrain, uint8_t needed, ui
     return best;
 }
 
+static bool names_start(const char *word) {
+    static const char *const words[] = {"start",       "spawn",        "player",
+                                        "hero",        "player_start", "player_spawn",
+                                        "spawn_point", "start_point"};
+    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
+        if (amio_is_class(word, words[i])) return true;
+    }
+    return false;
+}
+
+/* The middle of the square where a map for another game marks its player, if that is open. */
+static bool take_marked_start(amio_site *site) {
+    const amio_terrain *terrain = &site->terrain;
+    for (size_t i = 0; i < site->entry_count; i++) {
+        const amio_entry *entry = &site->entries[i];
+        const amio_square *square = entry->square;
+        if (!square || square->kind != AMIO_GROUND ||
+            square->flags & (BLOCKED | AMIO_IS_CLUTTERED) ||
+            !(names_start(entry->object->name) || names_start(entry->object->class_name))) {
+            continue;
+        }
+        int32_t number = (int32_t)(square - terrain->squares);
+        int32_t x = number % terrain->columns, y = number / terrain->columns;
+        site->draft->start =
+            amio_spot_in_world(&terrain->scale, amio_squares_to_spot(terrain, x + 0.5, y + 0.5),
+                               (double)square->height / AMIO_LEVEL_STEPS);
+        return true;
+    }
+    return false;
+}
+
 void amio_find_map_start(amio_site *site) {
-    enum { BLOCKED = AMIO_IS_WALL | AMIO_HAS_DECK };
+
     static const uint8_t wishes[][2] = {{AMIO_IS_PAINTED, BLOCKED | AMIO_IS_CLUTTERED},
                                         {0, BLOCKED | AMIO_IS_CLUTTERED},
                                         {0, AMIO_IS_WALL}};
     const amio_terrain *terrain = &site->terrain;
-    if (!amio_draft_needs_start(site->draft)) return;
+    site->draft->has_start = amio_draft_needs_start(site->draft);
+    if (!site->draft->has_start || take_marked_start(site)) return;
     int32_t *sides =
         amio_builder_allocate(site->builder, 2 * (size_t)terrain->columns, sizeof *sides);
     if (!sides) return;
@@ -82,5 +117,4 @@ void amio_find_map_start(amio_site *site) {
         best.middle = terrain->scale.middle;
     }
     site->draft->start = amio_spot_in_world(&terrain->scale, best.middle, best.height);
-    site->draft->has_start = true;
 }

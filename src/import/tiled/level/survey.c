@@ -88,10 +88,10 @@ static void note_layer(surveyor *survey, uint32_t number) {
     for (uint32_t i = 0; i < layer->object_count; i++) {
         note_object(survey, &site->entries[site->first_entries[number] + i]);
     }
-    survey->found.has_ground |= survey->layer_marks & (AMIO_MARK_GROUND | AMIO_MARK_BLOCK) &&
-                                layer->type == AMIO_TILE_LAYER;
-    if (!(survey->layer_marks & AMIO_MARK_BLOCK)) return;
-    if (number < survey->found.first_block_layer) survey->found.first_block_layer = number;
+    survey->found.has_ground |=
+        survey->layer_marks & (AMIO_MARK_GROUND | AMIO_MARK_CUBE) && layer->type == AMIO_TILE_LAYER;
+    if (!(survey->layer_marks & AMIO_MARK_CUBE)) return;
+    if (number < survey->found.first_cube_layer) survey->found.first_cube_layer = number;
     survey->highest = fmin(survey->highest + 1, 2 * AMIO_HEIGHT_LIMIT);
     resolve(&site->terrain, site->terrain.scale.lean);
 }
@@ -99,7 +99,7 @@ static void note_layer(surveyor *survey, uint32_t number) {
 amio_survey amio_survey_site(amio_site *site) {
     const amio_map *map = site->map;
     amio_terrain *terrain = &site->terrain;
-    surveyor survey = {site, .found.first_block_layer = map->layer_count,
+    surveyor survey = {site, .found.first_cube_layer = map->layer_count,
                        .min = {map->box.left, map->box.top},
                        .max = {map->box.right, map->box.bottom}};
     terrain->fineness = 1;

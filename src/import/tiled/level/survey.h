@@ -5,9 +5,9 @@
 #include "import/tiled/level/site.h"
 
 typedef struct amio_survey {
-    bool has_ground;            /* it says where its ground is, so empty cells are outside */
-    uint32_t first_block_layer; /* the number of layers if none has blocks */
-    amio_point min, max;        /* the spots between which a floor would lie */
+    bool has_ground;           /* it says where its ground is, so empty cells are outside */
+    uint32_t first_cube_layer; /* the number of layers if none has cubes */
+    amio_point min, max;       /* the spots between which a floor would lie */
 } amio_survey;
 
 /* Gives the site an empty terrain that is large and fine enough, unless that fails the build. */

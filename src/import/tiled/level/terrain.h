@@ -26,7 +26,7 @@ typedef struct amio_square {
     int16_t height, deck;
     uint8_t kind, flags;
     uint8_t rises;       /* amio_way */
-    uint8_t deck_levels; /* the thickness of a deck of blocks; 0 for a bridge */
+    uint8_t deck_levels; /* the thickness of a deck of cubes; 0 for a bridge */
 } amio_square;
 
 /* A slope between two lines of the grid of footprints. */

@@ -8,6 +8,10 @@
 /* In units. A volume reaches this far past its outline, so one that is drawn on a wall is felt. */
 #define VOLUME_MARGIN 0.05
 
+/* A prop whose side is not between these, as that of a point is not, has the usual size. */
+#define LEAST_PROP 0.2
+#define LARGEST_PROP 50
+
 static const struct {
     const char *section;
     double height; /* of a volume, in units */
@@ -34,8 +38,9 @@ static bool has(const amio_site *site, const amio_entry *entry, const char *name
 static const char *lack_of_door(const amio_site *site, const amio_entry *entry) {
     const amio_map_property *spawn = amio_entry_property(site, entry, "spawn");
     if (!spawn) return "a \"spawn\" to lead to";
-    /* A level that names the map may have that spawn itself. */
-    if (has(site, entry, "level") || site->builder->path != site->builder->level->path) return NULL;
+    const amio_map_property *level = amio_entry_property(site, entry, "level");
+    if (level) return strchr(level->value, '.') ? NULL : "a \"level\" that is a file";
+    if (!amio_is_whole_level(site)) return NULL;
     const amio_entry *target = amio_referred_entry(site, spawn);
     if (amio_class_of_name(site, target ? target->name : spawn->value) == AMIO_SPAWN_THING)
         return NULL;
@@ -121,8 +126,9 @@ static void place_volume(amio_site *site, const amio_entry *entry, json_t *thing
 /* A prop's picture shows its top and its front, so what the top leaves over is its height. */
 static void size_prop(amio_site *site, amio_entry *entry, json_t *thing, plot ground) {
     const amio_map_scale *scale = &site->terrain.scale;
-    if (!(ground.size.x > 0 && ground.size.y > 0)) return;
-    double height = scale->cell * fmin(ground.size.x, ground.size.y);
+    double least = fmin(ground.size.x, ground.size.y) * scale->cell;
+    if (!(least >= LEAST_PROP && least <= LARGEST_PROP)) return;
+    double height = least;
     if (entry->object->cell) {
         double rows = entry->object->height / site->map->tile_height;
         ground.size.y = ground.size.x *= 0.9; /* to slide through gaps as wide as it looks */
@@ -158,6 +164,7 @@ static void place(amio_site *site, amio_entry *entry, json_t *thing) {
         amio_draft_set_vector(site->draft, thing, "position", entry->foot);
     }
     amio_square *square = ground.footing.square;
+    entry->square = ground.footing.on_face ? NULL : square;
     if (class && square) square->flags |= AMIO_IS_CLUTTERED;
     if (class == AMIO_SWITCH_THING) amio_draft_set(site->draft, thing, "use", json_true());
     /* Water is a hazard to layer 1 alone. */

@@ -12,7 +12,7 @@ static const struct {
 } marks[] = {{"ground", AMIO_MARK_GROUND},     {"cliff", AMIO_MARK_CLIFF},
              {"ramp", AMIO_MARK_RAMP},         {"stairs", AMIO_MARK_RAMP},
              {"water", AMIO_MARK_WATER},       {"hole", AMIO_MARK_HOLE},
-             {"bridge", AMIO_MARK_BRIDGE},     {"block", AMIO_MARK_BLOCK},
+             {"bridge", AMIO_MARK_BRIDGE},     {"cube", AMIO_MARK_CUBE},
              {"diggable", AMIO_MARK_DIGGABLE}, {"wall", AMIO_MARK_WALL},
              {"upright", AMIO_MARK_UPRIGHT},   {"burrowable", AMIO_MARK_BURROWABLE},
              {"overhead", AMIO_MARK_OVERHEAD}};
@@ -56,7 +56,8 @@ static void warn_of_slip(amio_map_traits *all, const amio_map_place *place, cons
     amio_guess guess = {.word = word};
     for (size_t i = 0; i < COUNT(marks); i++) amio_guess_offer(&guess, marks[i].word);
     for (size_t i = 1; i < COUNT(thing_words); i++) amio_guess_offer(&guess, thing_words[i]);
-    if (!amio_guess_is_slip(&guess)) return;
+    /* Games have many classes of their own, and "Player" is no slip for "plate". */
+    if (!amio_guess_is_slip(&guess) || guess.distance > 1) return;
     amio_warn_at(all->builder, place, "amble has no class \"%.40s\"%s", word,
                  amio_guess_hint(&guess, "").text);
 }
@@ -171,8 +172,8 @@ amio_traits amio_traits_of_cell(const amio_map_traits *all, const amio_map_layer
                                 amio_cell cell) {
     amio_traits traits = traits_of_layer(all, layer);
     if (cell) traits = refined(traits, all->tiles[(cell & AMIO_CELL_NUMBER) - 1]);
-    /* The art of an isometric ramp is that of a block, cut aslant. */
-    if (all->map->isometric && traits.marks & AMIO_MARK_RAMP) traits.marks |= AMIO_MARK_BLOCK;
+    /* The art of an isometric ramp is that of a cube, cut aslant. */
+    if (all->map->isometric && traits.marks & AMIO_MARK_RAMP) traits.marks |= AMIO_MARK_CUBE;
     return traits;
 }
 
@@ -188,6 +189,6 @@ amio_traits amio_traits_of_object(amio_map_traits *all, const amio_map_layer *la
         if (!object->cell && (own.thing || own.marks)) inherited.marks = 0;
     }
     amio_traits traits = refined(inherited, own);
-    if (all->map->isometric && traits.marks & AMIO_MARK_RAMP) traits.marks |= AMIO_MARK_BLOCK;
+    if (all->map->isometric && traits.marks & AMIO_MARK_RAMP) traits.marks |= AMIO_MARK_CUBE;
     return traits;
 }

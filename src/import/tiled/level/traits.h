@@ -11,7 +11,7 @@ enum {
     AMIO_MARK_WATER = 1 << 3,
     AMIO_MARK_HOLE = 1 << 4,
     AMIO_MARK_BRIDGE = 1 << 5,
-    AMIO_MARK_BLOCK = 1 << 6,
+    AMIO_MARK_CUBE = 1 << 6,
     AMIO_MARK_DIGGABLE = 1 << 7,
     AMIO_MARK_WALL = 1 << 8,
     AMIO_MARK_BURROWABLE = 1 << 9,
@@ -23,8 +23,7 @@ enum {
         AMIO_MARK_GROUND | AMIO_MARK_CLIFF | AMIO_MARK_RAMP | AMIO_MARK_WATER | AMIO_MARK_HOLE,
     AMIO_STANCE_MARKS = AMIO_MARK_UPRIGHT | AMIO_MARK_OVERHEAD,
 
-    AMIO_TERRAIN_MARKS =
-        AMIO_SURFACE_MARKS | AMIO_MARK_BRIDGE | AMIO_MARK_BLOCK | AMIO_MARK_DIGGABLE
+    AMIO_TERRAIN_MARKS = AMIO_SURFACE_MARKS | AMIO_MARK_BRIDGE | AMIO_MARK_CUBE | AMIO_MARK_DIGGABLE
 };
 
 /* North is toward row 0, and west toward column 0. */
@@ -64,7 +63,7 @@ typedef struct amio_traits {
 /* A tile's collision shapes are walls, unless its class says better what it is. */
 static inline bool amio_shapes_block(const amio_traits *traits) {
     uint32_t better =
-        AMIO_MARK_BLOCK | AMIO_MARK_CLIFF | AMIO_MARK_WATER | AMIO_MARK_HOLE | AMIO_MARK_OVERHEAD;
+        AMIO_MARK_CUBE | AMIO_MARK_CLIFF | AMIO_MARK_WATER | AMIO_MARK_HOLE | AMIO_MARK_OVERHEAD;
     return !(traits->denied & AMIO_MARK_WALL) &&
            (traits->marks & AMIO_MARK_WALL || !(traits->marks & better));
 }

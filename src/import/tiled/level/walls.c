@@ -9,6 +9,7 @@ typedef struct waller {
     amio_site *site;
     amio_masonry *masonry;
     float sky;
+    amio_list *points; /* amble_vec3; room to work in */
 } waller;
 
 static bool is_upright_rectangle(const amio_outline *outline) {
@@ -48,11 +49,12 @@ static void raise_wall(const waller *with, const amio_traits *traits, amio_outli
                      max);
         return;
     }
-    for (size_t i = outline.closed ? 0 : 1; i < outline.count; i++) {
-        amio_point before = outline.spots[(i + outline.count - 1) % outline.count];
-        amio_add_pane(with->masonry, stuff, amio_spot_in_world(scale, before, base),
-                      amio_spot_in_world(scale, outline.spots[i], base), top);
-    }
+    with->points->count = 0;
+    amble_vec3 *points = amio_list_add(with->points, sizeof *points, outline.count);
+    if (!amio_builder_has(terrain->builder, points)) return;
+    for (size_t i = 0; i < outline.count; i++)
+        points[i] = amio_spot_in_world(scale, outline.spots[i], base);
+    amio_add_wall(with->masonry, stuff, points, outline.count, outline.closed, top);
 }
 
 static void raise_shapes(const waller *with, const amio_traits *traits, const amio_map_tile *tile,
@@ -107,10 +109,12 @@ static void raise_object(const waller *with, const amio_entry *entry) {
 }
 
 void amio_build_shaped_walls(amio_site *site, amio_masonry *masonry, float sky) {
-    waller with = {site, masonry, sky};
+    amio_list points = {0};
+    waller with = {site, masonry, sky, &points};
     for (size_t i = 0; i < site->entry_count; i++) raise_object(&with, &site->entries[i]);
     for (uint32_t i = 0; i < site->map->layer_count; i++) {
         const amio_map_layer *layer = &site->map->layers[i];
         if (amio_layer_counts(&site->traits, layer)) amio_each_cell(layer, raise_cell, &with);
     }
+    amio_list_free(&points);
 }
