@@ -102,12 +102,21 @@ static const char *find_image(amio_art *art, const char *name) {
     return path && amio_file_exists(&builder->level->files, path) ? path : NULL;
 }
 
+/* Both files are exported at once, so a path that leads nowhere most likely meant a neighbour. */
+static const char *find_named_image(amio_art *art, const char *name) {
+    char *written = amio_path_beside(art->builder->path, name);
+    bool is_right = written && amio_file_exists(&art->builder->level->files, written);
+    free(written);
+    const char *neighbour = is_right ? NULL : find_image(art, amio_file_name(name));
+    return neighbour ? neighbour : find_image(art, name);
+}
+
 /* Failing the picture that it names, it is the one that is named as the JSON is. */
 static bool find_picture(amio_export *export) {
     amio_art *art = export->art;
     amio_node image = amio_child(&export->meta, "image");
     const char *named = "", *title = amio_art_title(art), *found = NULL;
-    if (amio_read_string(image, &named) && *named) found = find_image(art, named);
+    if (amio_read_string(image, &named) && *named) found = find_named_image(art, named);
     char namesake[256];
     const size_t lengths[] = {strcspn(title, "."), strlen(title)};
     for (size_t i = 2; !found && i-- > 0;) {

@@ -61,8 +61,8 @@ static amio_views split_jump(amio_cast *cast, amio_views views) {
     return (amio_views){.runs[AMIO_NO_DIRECTION] = up};
 }
 
-static void give_by_names(amio_cast *cast) {
-    for (uint32_t state = AMBLE_STATE_STAND; state <= AMBLE_STATE_DASH; state++) {
+static void give_by_names(amio_cast *cast, uint32_t first, uint32_t last) {
+    for (uint32_t state = first; state <= last; state++) {
         amio_family *family = is_open(cast, state) ? plainest(cast, state) : NULL;
         if (!family) continue;
         family->taken = true;
@@ -191,8 +191,9 @@ void amio_cast_guess(amio_cast *cast) {
         }
     }
     bool guesses_stand = is_open(cast, AMBLE_STATE_STAND);
-    give_by_names(cast);
+    give_by_names(cast, AMBLE_STATE_STAND, AMBLE_STATE_STAND);
     give_movement(cast);
+    give_by_names(cast, AMBLE_STATE_WALK, AMBLE_STATE_DASH);
     give_first(cast);
     borrow_stand(cast, guesses_stand);
     give_own_names(cast);
