@@ -72,11 +72,10 @@ TEST(directions_that_never_come_round_together_are_stretched) {
     write_grid("a.png", 4, 1, 0);
     loaded game = load_export(
         "{`frames`: [{" AT(0) "}, {`frame`: " BOX(8, 0, 8, 12) ", `duration`: 297}, {" AT(
-            16) "}, {`frame`: " BOX(24, 0, 8, 12) ", `duration`: 201}], " META(", `frameTags`: "
-                                                                               "[" TAG("up", 0,
-                                                                                       1) "," TAG("down",
-                                                                                                  2,
-                                                                                                  3) "]"));
+            16) "}, {`frame`: " BOX(24, 0, 8,
+                                    12) ", `duration`: 201}], " META(", `frameTags`: "
+                                                                     "[" TAG("up", 0, 1) "," TAG(
+                                                                         "down", 2, 3) "]"));
     assert_text(figures_in_time(&game, "walk", UP, 3, 9), "0 0 1 1 1 1 1 1 0");
     assert_text(figures_in_time(&game, "walk", DOWN, 3, 9), "2 2 2 3 3 3 3 3 2");
     unload(&game);
@@ -144,6 +143,39 @@ TEST(frames_come_in_the_order_of_the_file_or_of_their_names) {
         assert_text(message_of(amble_level_warning(game.level, 0)), "");
         unload(&game);
     }
+}
+
+TEST(tags_count_within_each_layer_that_is_a_direction) {
+    static const struct {
+        const char *name, *json;
+    } cases[] = {
+        {"whole", "{`frames`: {`a (Up) 0.ase`: {" AT(0) "}, `a (Up) 1.ase`: {" AT(
+                      8) "},"
+                         "`a (Down) 0.ase`: {" AT(16) "}, `a (Down) 1.ase`: {" AT(24) "}}, "},
+        {"split",
+         "{`frames`: {`a (Up) #Idle.ase`: {" AT(0) "}, `a (Up) #Run.ase`: {" AT(
+             8) "},"
+                "`a (Down) #Idle.ase`: {" AT(16) "}, `a (Down) #Run.ase`: {" AT(24) "}}, "}};
+    write_grid("a.png", 4, 1, 0);
+    EACH_CASE(i, cases) {
+        char json[1024];
+        snprintf(json, sizeof json, "%s%s", cases[i].json,
+                 META(", `frameTags`: [" TAG("Idle", 0, 0) "," TAG("Run", 1, 1) "]"));
+        loaded game = load_export(json);
+        assert_text(figures_around(&game, "stand"), "2 2 2 2 2 0 0 0");
+        assert_text(figures_around(&game, "walk"), "3 3 3 3 3 1 1 1");
+        unload(&game);
+    }
+}
+
+TEST(several_sprites_go_by_their_titles) {
+    write_grid("a.png", 3, 1, 0);
+    loaded game = load_export("{`frames`: {`idle.ase`: {" AT(0) "}, `run 0.ase`: {" AT(
+        8) "},"
+           "`run 1.ase`: {" AT(16) "}}, " META(", `frameTags`: [" TAG("Loop", 0, 1) "]"));
+    assert_text(figures_in_time(&game, "walk", RIGHT, 6, 3), "1 2 1");
+    assert_has(complaints(&game), "meta.frameTags: are ignored, since they do not say which");
+    unload(&game);
 }
 
 #define IN_CELL ", `spriteSourceSize`: " BOX(10, 20, 4, 8) ", `sourceSize`: {`w`: 24, `h`: 32}"
@@ -260,6 +292,8 @@ int main(void) {
         RUN(directions_that_play_once_hold_their_last_picture),
         RUN(tags_within_tags_join_their_names),
         RUN(frames_come_in_the_order_of_the_file_or_of_their_names),
+        RUN(tags_count_within_each_layer_that_is_a_direction),
+        RUN(several_sprites_go_by_their_titles),
         RUN(trimmed_padded_and_rotated_frames_keep_their_place),
         RUN(split_layers_are_put_together),
         RUN(a_pivot_is_the_anchor),

@@ -55,6 +55,36 @@ TEST(a_fitted_sheet_follows_the_height_of_its_actor) {
     unload(&game);
 }
 
+TEST(in_a_map_its_pixels_match_those_of_the_tiles) {
+    static const struct {
+        const char *name;
+        uint32_t height; /* in tenths of an actor's, at the map's scale */
+        float multiple;
+    } cases[] = {{"short", 5, 1}, {"tall", 15, 1}, {"huge", 30, 3}, {"tiny", 2, 0.2f}};
+    write_grid("tiles.png", 2, 2, 0);
+    write_text("map.tmx", "<map orientation=`orthogonal` width=`2` height=`2` tilewidth=`20` "
+                          "tileheight=`20`><tileset firstgid=`1` tilewidth=`8` tileheight=`12`>"
+                          "<image source=`tiles.png`/></tileset><layer width=`2` height=`2`>"
+                          "<data encoding=`csv`>1,1,1,1</data></layer></map>");
+    const char *level = "{`amble`: 1, `map`: `map.tmx`, `tuning`: {`height`: 2}, `sheets`: "
+                        "{`hero`: `a.png`}}";
+    write_grid("a.png", 1, 1, 0);
+    loaded game = load_json(level);
+    amble_painting painting;
+    assert_ok(amble_level_painting(game.level, &painting, sizeof painting));
+    unload(&game);
+    EACH_CASE(i, cases) {
+        uint32_t height = (uint32_t)(2 * painting.pixels_per_unit) * cases[i].height / 10;
+        amble_image image = canvas(4, height);
+        fill(&image, 1, 0, 2, height, 1);
+        save(&image, "a.png", NULL);
+        game = load_json(level);
+        assert_near(sheet_of(&game, look_of(&game, "hero").sheet).pixels_per_unit,
+                    painting.pixels_per_unit * cases[i].multiple, 1e-4);
+        unload(&game);
+    }
+}
+
 TEST(a_sheet_by_itself_has_a_floor_to_stand_on) {
     write_tagged("walk,idle");
     loaded game = load_file("a.json");
@@ -95,6 +125,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_figure_stands_on_its_feet_and_is_as_tall_as_an_actor),
         RUN(a_fitted_sheet_follows_the_height_of_its_actor),
+        RUN(in_a_map_its_pixels_match_those_of_the_tiles),
         RUN(a_sheet_by_itself_has_a_floor_to_stand_on),
         RUN(every_player_wears_the_sheet_of_the_host),
     };

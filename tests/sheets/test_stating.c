@@ -36,7 +36,8 @@ TEST(every_form_of_a_run_shows_its_cells) {
         {GRID WALK("{`cells`: `0-2`, `rate`: 0.0625}"), RIGHT, "0 0 1 1 2"},
         {GRID WALK("{`cells`: [7, 8], `durations`: [24, 8]}"), RIGHT, "7 7 7 8 7"},
         {GRID WALK("{`directions`: 2, `frames`: 4, `first_frame`: 3}"), LEFT, "5 6 5 6 5"},
-        {GRID "`margin`: [8, 12], `spacing`: [8, 0], " WALK("{`rows`: `0-4`}"), RIGHT, "6 8 11 13 16"},
+        {GRID "`margin`: [8, 12], `spacing`: [8, 0], " WALK("{`rows`: `0-4`}"), RIGHT,
+         "6 8 11 13 16"},
         {"{`image`: `g.png`, `cell`: [8, 12], " WALK("{`rows`: 1}"), RIGHT, "5 6 7 8 9"},
         {"{" WALK("{`up`: `up_strip2.png`, `down`: {`file`: `side.png`, `cell`: [8, 12], `rows`: "
                   "1}, `left`: `up_strip2.png`}"),
@@ -114,6 +115,17 @@ TEST(a_clip_tells_its_directions_and_its_length) {
     }
 }
 
+TEST(strides_that_lack_a_direction_are_noted_unless_they_are_paper) {
+    write_files();
+    loaded game = load_sheet(GRID WALK("{`directions`: 2, `order`: [`right`, `down`]}"));
+    assert_has(complaints(&game), "`walk` has no picture for up");
+    unload(&game);
+    game =
+        load_sheet(GRID "`animations`: {`stand`: [0], `walk`: {`directions`: 2, `paper`: true}}}");
+    assert_text(complaints(&game), "");
+    unload(&game);
+}
+
 TEST(the_frames_of_an_image_are_its_cells) {
     write_files();
     loaded game = load_json("{`amble`: 1, `sheets`: {`a`: {`image`: `g.png`, `cell`: [8, 12]},"
@@ -180,6 +192,7 @@ int main(void) {
         RUN(a_short_row_ends_at_its_last_figure),
         RUN(what_is_stated_wins_and_the_rest_is_guessed),
         RUN(a_clip_tells_its_directions_and_its_length),
+        RUN(strides_that_lack_a_direction_are_noted_unless_they_are_paper),
         RUN(the_frames_of_an_image_are_its_cells),
         RUN(faults_are_named),
     };

@@ -34,7 +34,21 @@ void amio_add_export_frames(amio_export *export, const amble_image *picture);
 /* The number that a frame's name ends in, before any extension. `length` gets that of the rest. */
 bool amio_frame_number(const char *name, size_t *length, uint32_t *out);
 
-/* aseprite_tags.c */
+enum { AMIO_TAG_NAME_LIMIT = 255 }; /* bytes */
+
+typedef struct amio_tag {
+    const char *name;
+    uint32_t from, to, passes;
+    bool reversed, returns;
+    bool is_direction;            /* its name says nothing else */
+    bool is_heading;              /* it only lends its name to those within it */
+    const struct amio_tag *under; /* its heading, or null */
+} amio_tag;
+
+/* aseprite_tags.c. From malloc, even if there are none; it may be null if the build has failed. */
+amio_tag *amio_read_tags(const amio_node *list, size_t count);
+
+/* aseprite_runs.c */
 void amio_add_export_runs(amio_export *export);
 
 #endif

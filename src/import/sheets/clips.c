@@ -1,10 +1,6 @@
 /* Telling how a sheet was understood. */
-#include "import/sheets/names.h"
 #include "import/sheets/sheet.h"
 #include "import/sheets/timeline.h"
-
-#include <stdio.h>
-#include <string.h>
 
 /* The runs of one clip make one entry, if they come since `first`. */
 static void list_run(const amio_cast *cast, const amio_role *role, uint32_t number,
@@ -61,7 +57,7 @@ static uint32_t directions_drawn(const amble_defs *defs, amble_def set,
         if (is_new) frames[count++] = picture.frame;
         drawn |= (uint32_t)is_new << side;
     }
-    return animation->directions > 1 ? drawn : 0;
+    return animation->directions > 1 && !animation->paper ? drawn : 0;
 }
 
 void amio_list_strides(const amio_cast *cast, const amble_animation *animation, amble_def set,
@@ -83,26 +79,23 @@ void amio_list_strides(const amio_cast *cast, const amble_animation *animation, 
 /* Whether any run shows the figure from the front, from the back or from the side. */
 enum { FRONT = 1, BACK = 2, SIDE = 4 };
 
-static uint32_t aspects_of(const amio_role *role) {
+static uint32_t aspects_of(const amio_frames *frames, uint32_t state) {
     static const uint32_t aspects[AMIO_DIRECTIONS] = {SIDE, FRONT | SIDE, FRONT, FRONT | SIDE,
                                                       SIDE, BACK | SIDE,  BACK,  BACK | SIDE};
-    uint32_t seen = 0;
-    for (size_t i = 0; role && i < AMIO_DIRECTIONS; i++)
-        seen |= role->views.runs[i] ? aspects[i] : 0;
+    uint32_t drawn = 0, seen = 0;
+    for (size_t i = 0; i < frames->clip_count; i++) {
+        if (frames->clips[i].state == state) drawn |= frames->clips[i].directions;
+    }
+    for (size_t i = 0; i < AMIO_DIRECTIONS; i++) seen |= drawn >> i & 1 ? aspects[i] : 0;
     return seen;
 }
 
-/* A sheet that is drawn only from the side, as for a paper sprite, lacks nothing. */
-bool amio_missing_directions(const amio_cast *cast, const amio_role *role, char *text,
-                             size_t size) {
+/* A sheet that is drawn only from the side lacks nothing. */
+const char *amio_missing_directions(const amio_frames *frames, uint32_t state) {
     static const char *const words[] = {
-        "", "down", "up", "up or down", "the side", "down or the side", "up or the side"};
-    uint32_t has = aspects_of(role);
-    uint32_t others = aspects_of(amio_role_of(cast, AMBLE_STATE_WALK)) |
-                      aspects_of(amio_role_of(cast, AMBLE_STATE_STAND));
-    uint32_t lacks = (FRONT | BACK | SIDE) & ~has;
-    if (!has || !lacks || !((has | others) & (FRONT | BACK))) return false;
-    snprintf(text, size, "\"%.60s\" has no picture for %s, so it shows the nearest that it has",
-             amble_state_name(cast->art->builder->defs, role->animation.state), words[lacks]);
-    return true;
+        NULL, "down", "up", "up or down", "the side", "down or the side", "up or the side", NULL};
+    uint32_t has = aspects_of(frames, state);
+    uint32_t any =
+        has | aspects_of(frames, AMBLE_STATE_WALK) | aspects_of(frames, AMBLE_STATE_STAND);
+    return any & (FRONT | BACK) ? words[(FRONT | BACK | SIDE) & ~has] : NULL;
 }

@@ -74,14 +74,25 @@ static float usual_height(const amio_builder *builder) {
     return actor.height;
 }
 
+/* The map's own scale if that leaves a likely size, and else a whole multiple or part of it. */
+static float match_pixels(float fitted, float of_map) {
+    float size = fitted / of_map;
+    if (size > 1.75f) return of_map * floorf(size + 0.5f);
+    return size < 0.4f ? of_map / floorf(1 / size) : of_map;
+}
+
 void amio_fit_sheets(amio_builder *builder) {
     if (amio_failed(builder)) return;
     amble_level *level = builder->level;
     amble_sheet *sheets = level->sheets.items;
     amio_frames *frames = level->frames.items;
+    amble_painting painting;
+    bool on_map = amble_level_painting(level, &painting, sizeof painting) == AMBLE_OK;
     for (size_t i = 0; i < level->frames.count; i++) {
         if (frames[i].figure == 0) continue;
-        sheets[i].pixels_per_unit = frames[i].figure / usual_height(builder);
+        float fitted = frames[i].figure / usual_height(builder);
+        sheets[i].pixels_per_unit =
+            on_map ? match_pixels(fitted, painting.pixels_per_unit) : fitted;
     }
 }
 

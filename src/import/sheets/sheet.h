@@ -26,8 +26,8 @@ void amio_list_strides(const amio_cast *cast, const amble_animation *animation, 
 /* Lists the runs that no role has listed. */
 void amio_list_unused(const amio_cast *cast, amio_list *clips);
 
-/* Writes what directions a role lacks, for the review; false if it lacks none that would show. */
-bool amio_missing_directions(const amio_cast *cast, const amio_role *role, char *text, size_t size);
+/* The directions that a state's clips lack, in words; null if they lack none that would show. */
+const char *amio_missing_directions(const amio_frames *frames, uint32_t state);
 
 /* fit.c. Sets the anchor and the smoothness by the figure as it stands, and returns how many pixels
  * tall that is. */

@@ -4,6 +4,7 @@ amble_io_sources(
   aseprite.c
   aseprite_json.c
   aseprite_layers.c
+  aseprite_runs.c
   aseprite_tags.c
   assemble.c
   cast.c

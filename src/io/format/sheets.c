@@ -7,8 +7,8 @@
 #include "io/format/sheet_runs.h"
 #include "io/json_parse.h"
 
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct made_sheet {
     amble_sheet sheet;
@@ -104,9 +104,19 @@ static void check_reach(const amio_sheet_reader *r, const amio_node *set, amio_m
     }
 }
 
-static void note(const amio_node *node, const char *text) {
-    const char *kept = amio_builder_keep(amio_builder_of(node), text);
-    amio_mention_at(node, (amio_mention){.type = AMIO_NOTE, .text = kept});
+static void note_directions(const amio_node *name, const amio_frames *frames) {
+    amio_builder *builder = amio_builder_of(name);
+    for (uint32_t state = AMBLE_STATE_STAND; state <= AMBLE_STATE_DASH; state++) {
+        const char *missing = amio_missing_directions(frames, state);
+        if (!missing) continue;
+        char text[200];
+        snprintf(text, sizeof text,
+                 "\"%s\" has no picture for %s, so it shows the nearest; draw that, or name the "
+                 "direction in its clip's name or the sheet's \"animations\"",
+                 amble_state_name(builder->defs, state), missing);
+        amio_mention_at(
+            name, (amio_mention){.type = AMIO_NOTE, .text = amio_builder_keep(builder, text)});
+    }
 }
 
 static void tell_review(const amio_sheet_reader *r, const amio_node *name, const amio_node *set) {
@@ -120,11 +130,6 @@ static void tell_review(const amio_sheet_reader *r, const amio_node *name, const
     const amio_art_file *files = r->art.files.items;
     for (size_t i = r->exact; i < r->art.files.count; i++) {
         amio_mention_at(name, (amio_mention){.type = AMIO_PICTURE, .text = files[i].image});
-    }
-    char text[200];
-    for (uint32_t state = AMBLE_STATE_STAND; state <= AMBLE_STATE_DASH; state++) {
-        const amio_role *role = amio_role_of(&r->cast, state);
-        if (role && amio_missing_directions(&r->cast, role, text, sizeof text)) note(name, text);
     }
     /* A grid has been warned of already. */
     if (r->cast.stand_in && (!r->file.plain || amio_is_strip(&r->file))) {
@@ -186,6 +191,7 @@ static void make_sheet(const amio_node *object, const amio_node *name, const cha
         set_defaults(&r, out);
         read_drawing(object, out);
         tell_review(&r, name, &set);
+        note_directions(name, &out->frames);
     }
     out->source_frames = (uint32_t)r.art.frames.count + r.art.merged;
     bool has_own_clips = r.file.path && !r.file.plain;
