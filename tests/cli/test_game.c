@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define FLOOR "`amble`: 1, `boxes`: [{`center`: [0, -0.5, 0], `size`: [40, 1, 40]}],"
 
@@ -155,6 +156,19 @@ TEST(the_exported_game_is_sound_and_plays_like_the_built_in_one) {
     assert_same(run_amble("export").status, 2);
 }
 
+/* The island has files of both these names. */
+TEST(a_hero_on_the_built_in_island_comes_from_the_disk) {
+    mkdir("art", 0777);
+    write_text("kit.json",
+               "{`frames`: [{`filename`: `a`, `frame`: {`x`: 0, `y`: 0, `w`: 8, `h`: 8},"
+               "`duration`: 100}], `meta`: {`image`: `art/fox.png`}}");
+    write_text("art/fox.png", "no picture");
+    assert_has(run_amble("check --hero kit.json").err, "/art/fox.png");
+    outcome gone = run_amble("run --hero island.json");
+    assert_has(gone.err, "/island.json: cannot be opened");
+    assert_same(gone.status, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_run_goes_through_a_door),
@@ -163,6 +177,7 @@ int main(void) {
         RUN(check_counts_every_level_and_warns_once_of_what_they_share),
         RUN(only_check_warns_of_a_switch_that_drives_nothing),
         RUN(the_exported_game_is_sound_and_plays_like_the_built_in_one),
+        RUN(a_hero_on_the_built_in_island_comes_from_the_disk),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -18,6 +18,6 @@ endfunction()
 
 amble_add_io_tests(io
   game level level_errors looks outlines properties reach reference script text thing_errors things)
-amble_add_io_tests(io carry_places carry_state)
+amble_add_io_tests(io carry_maps carry_places carry_state)
 target_compile_definitions(io_reference PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 amble_add_test(io_bindings SOURCES test_bindings.c LIBRARIES amble::io)

@@ -3,6 +3,7 @@
 #include "ui/text.h"
 #include "ui/theme.h"
 
+#define FADE_SECONDS 0.6f
 #define WIDEST 900.0f
 #define TOP 44.0f
 #define MARGIN 24.0f
@@ -11,7 +12,7 @@
 #define SMALLEST_TEXT 14.0f
 
 void bulletin_draw(canvas *c, const bulletin *b, double now) {
-    float opacity = b->title[0] ? passing(now - b->posted, (float)b->lasts) : 0;
+    float opacity = b->title[0] ? fminf(1, (float)(b->posted + b->lasts - now) / FADE_SECONDS) : 0;
     if (opacity <= 0) return;
     c->opacity = opacity;
     float room = fminf(WIDEST, c->screen.width - 4 * MARGIN), middle = c->screen.width / 2;

@@ -109,24 +109,32 @@ static float try_rings(search *s, float from, float gap, int count) {
 
 static bool search_around(search *s) {
     const float gap = RANGE / RINGS;
-    s->cost = INFINITY;
+    s->cost = RANGE * RANGE;
     float found = try_rings(s, 0, gap, RINGS);
     if (found > 0) try_rings(s, found - gap, gap / FINE_RINGS, FINE_RINGS);
-    return s->cost < INFINITY;
+    return s->cost < RANGE * RANGE;
 }
 
-static amble_hit ground_in_sight(amble_world *world, const search *s, amble_vec3 sight,
+/* The ground that shows at the pixel of `foot`, through any walls that are not drawn. */
+static amble_hit ground_in_sight(const amio_room *room, const search *s, amble_vec3 sight,
                                  amble_vec3 foot) {
-    amble_vec3 move = amio_along((amble_vec3){0}, sight, -2 * RANGE);
-    return amio_ray(world, amio_along(foot, sight, RANGE), move, s->filter);
+    amble_vec3 from = amio_along(foot, sight, RANGE), to = amio_along(foot, sight, -RANGE);
+    for (int i = 0; i < MOST_LAYERS && from.y > to.y; i++) {
+        amble_hit hit = amio_ray(room->world, from, amio_minus(to, from), s->filter);
+        amble_look look = {0};
+        amble_level_look(room->level, hit.id, &look, sizeof look);
+        if (!look.hidden) return hit;
+        from = amio_along(hit.position, sight, hit.inside ? -s->body.radius : -LIFT);
+    }
+    return (amble_hit){0};
 }
 
 /* Where a map's ground has been raised or lowered, the same art shows at another place. */
 static bool follow_art(const search *s, const amio_edit *edit, amble_vec3 before,
                        amble_vec3 *place) {
     if (edit->sight.y == 0) return false;
-    amble_hit was = ground_in_sight(edit->old->world, s, edit->sight, before);
-    amble_hit now = ground_in_sight(s->world, s, edit->sight, s->wanted);
+    amble_hit was = ground_in_sight(edit->old, s, edit->sight, before);
+    amble_hit now = ground_in_sight(edit->new, s, edit->sight, s->wanted);
     bool stood_in_sight = was.id && fabsf(was.point.y - before.y) < LIFT;
     amble_vec3 found;
     if (!stood_in_sight || fabsf(now.point.y - s->wanted.y) < LIFT) return false;
