@@ -3,7 +3,11 @@
 #include "vector.h"
 
 #define MOST_SNAP 1.25 /* how far the zoom is changed to make it whole */
-#define MARGIN 1.0     /* units that are shown round the camera's aim, even past the map's edge */
+
+/* Units that are shown round the camera's aim, even past the map's edge. The background shows round
+ * an isometric map anyway, and its blocks and towers rise over its cells. */
+#define MARGIN 1.0
+#define ISOMETRIC_MARGIN 5.0
 
 /* Whether a step in the world is that many pixels of the painting to the right and down. */
 static bool looks_like(const amble_painting *p, const amble_view *view, amble_vec3 step, float x,
@@ -61,10 +65,10 @@ bool framing_fit(framing *f, const amble_level *level, amble_view *view, int wid
     view->projection[5] = (float)(2 * unit / height) * view->stretch;
 
     find_pixel(p, view->eye, &x, &y);
+    double margin = unit * (p->across.z == 0 ? MARGIN : ISOMETRIC_MARGIN);
     amble_area map = p->bounds;
-    f->left = choose_start(x * f->zoom, width, map.x * f->zoom, map.width * f->zoom, MARGIN * unit);
-    f->top =
-        choose_start(y * f->zoom, height, map.y * f->zoom, map.height * f->zoom, MARGIN * unit);
+    f->left = choose_start(x * f->zoom, width, map.x * f->zoom, map.width * f->zoom, margin);
+    f->top = choose_start(y * f->zoom, height, map.y * f->zoom, map.height * f->zoom, margin);
     amble_vec3 aside = vector_scaled(p->across, (float)((f->left + width / 2.0) / f->zoom - x));
     move_eye(view,
              vector_add_scaled(aside, p->down, (float)((f->top + height / 2.0) / f->zoom - y)));
