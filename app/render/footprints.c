@@ -6,6 +6,7 @@
 
 #define REACH 20.0f   /* down to the ground */
 #define SOFTNESS 0.3f /* how far the shadow spreads */
+#define ALOFT 0.7f /* the height from which art gets a shadow */
 #define DARKNESS 0.42f
 
 static void add_footprint(const scene *s, const piece *p, sprites *out) {
@@ -20,15 +21,16 @@ static void add_footprint(const scene *s, const piece *p, sprites *out) {
         !hit.id || hit.inside) {
         return;
     }
-    /* Art that rests on the ground has whatever shadow it was painted with. */
-    if (p->is_painted && from.y - hit.point.y < SOFTNESS) return;
-    sprites_add_blob(out, (blob){.ground = hit.point,
-                                 .radius = SOFTNESS,
-                                 .normal = hit.normal,
-                                 .strength = DARKNESS,
-                                 .half_width = fmaxf(p->size.x - SOFTNESS / 2, 0) / 2,
-                                 .half_depth = fmaxf(p->size.z - SOFTNESS / 2, 0) / 2,
-                                 .yaw = p->thing->yaw});
+    blob shadow = {hit.point, SOFTNESS, hit.normal, DARKNESS, .yaw = p->thing->yaw};
+    if (p->is_painted) {
+        /* Art may have any outline, and near the ground has the shadow that it was painted with. */
+        shadow.radius = 0.6f * fminf(p->size.x, p->size.z);
+        shadow.strength *= clamped(from.y - hit.point.y - ALOFT, 0, 1);
+    } else {
+        shadow.half_width = fmaxf(p->size.x - SOFTNESS / 2, 0) / 2;
+        shadow.half_depth = fmaxf(p->size.z - SOFTNESS / 2, 0) / 2;
+    }
+    if (shadow.strength > 0) sprites_add_blob(out, shadow);
 }
 
 void footprints_gather(const scene *s, const pieces *p, sprites *out) {

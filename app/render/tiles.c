@@ -102,6 +102,18 @@ static bool follow_thing(const tiles *t, const scene *s, placed_tile *at) {
     return true;
 }
 
+/* Isometric cells of an odd width lie between pixels, where filtering would blur them. A tile of
+ * another size stays, since it might part from its neighbour. */
+static void align(placed_tile *at) {
+    const amble_tile *tile = at->given;
+    if (at->zoom != floor(at->zoom) || fabsf(tile->across_x) != tile->source.width ||
+        fabsf(tile->down_y) != tile->source.height) {
+        return;
+    }
+    at->x = floor(at->x + 0.5);
+    at->y = floor(at->y + 0.5);
+}
+
 static size_t list_seen(tiles *t, const scene *s) {
     const framing *f = &s->framing;
     amble_area seen = {(float)(f->left / f->zoom), (float)(f->top / f->zoom),
@@ -128,6 +140,7 @@ void tiles_gather(tiles *t, const scene *s) {
         const amble_tile *tile = &t->seen[i];
         placed_tile at = {tile, tile->x * f->zoom - f->left + nudge,
                           tile->y * f->zoom - f->top + nudge, f->zoom, tile->foot};
+        if (smooth) align(&at);
         if (tile->thing && !travelled) travels_update(&t->travels, s);
         travelled = travelled || tile->thing;
         if (!tile->thing || follow_thing(t, s, &at)) add_tile(t, s, &at);
