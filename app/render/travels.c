@@ -42,6 +42,14 @@ static travel *find(const travels *t, amble_id id) {
                     : NULL;
 }
 
+/* A prop starts at its foot, as any actor, but a view gives the middle of its box. */
+static amble_vec3 place_of(const scene *s, const amble_view_thing *thing) {
+    amble_shape_info box = {0};
+    if (thing->kind == AMBLE_KIND_ACTOR && thing->shape)
+        amble_shape_get(amble_world_defs(s->world), thing->shape, &box, sizeof box);
+    return vector_add_scaled(thing->position, VECTOR_UP, box.min.y);
+}
+
 void travels_update(travels *t, const scene *s) {
     if (t->level != s->level) start_level(t, s->level);
     for (size_t i = 0; i < t->count; i++) t->list[i].shows = false;
@@ -49,7 +57,7 @@ void travels_update(travels *t, const scene *s) {
         const amble_level *from = s->level;
         travel *found = find(t, amble_game_origin(s->game, s->things[i].id, &from));
         if (!found || from != s->level) continue;
-        found->moved = vector_between(found->start, s->things[i].position);
+        found->moved = vector_between(found->start, place_of(s, &s->things[i]));
         found->shows = true;
     }
 }

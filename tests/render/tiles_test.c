@@ -215,6 +215,21 @@ TEST(a_tile_moves_with_the_thing_that_it_depicts) {
     assert_that(after.left > before.left + 10);
 }
 
+TEST(a_thing_at_rest_is_drawn_where_the_map_has_it) {
+    static const struct {
+        const char *name;
+    } cases[] = {{"prop"}, {"actor"}, {"switch"}, {"plate"}};
+    EACH_CASE(i, cases) {
+        char layer[256];
+        snprintf(layer, sizeof layer,
+                 OBJECTS("", "<object id='1' type='%s' gid='2' x='32' y='48'/>"), cases[i].name);
+        const picture *p = without_hero((map){12, 1, .layers = layer, .zoom = 1}, false);
+        patch thing = find_color(p, SAND), ground = find_color(p, GRASS);
+        assert_same(thing.left - ground.left, 32);
+        assert_same(thing.top - ground.top, 32);
+    }
+}
+
 TEST(lines_lie_on_the_art_and_a_free_camera_sees_the_solids) {
     static const world_line edge = {{-2, 0, -1}, {2, 0, -1}, 0xff0000ffu};
     static const free_camera above = {{0, 5, 0}, 0, 89, 30};
@@ -247,6 +262,7 @@ int main(void) {
         RUN(a_tile_hides_the_hero_by_its_stance_and_leaves_a_silhouette),
         RUN(the_shadow_of_a_hero_in_the_air_lies_on_the_ground),
         RUN(a_tile_moves_with_the_thing_that_it_depicts),
+        RUN(a_thing_at_rest_is_drawn_where_the_map_has_it),
         RUN(lines_lie_on_the_art_and_a_free_camera_sees_the_solids),
     };
     return cmocka_run_group_tests(tests, picture_open_display, picture_close_display);
