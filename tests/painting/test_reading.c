@@ -136,6 +136,14 @@ static void count_missing(void *user, const amble_error *warning) {
     *(int *)user += strstr(warning->cause, "s.png") && warning->line == 2;
 }
 
+TEST(xml_is_read_in_the_encoding_that_it_has) {
+    static const char *const maps[] = {
+        "<?xml version=`1.0` encoding=`ISO-8859-1`?>" MAP_WITH("class=`caf\xE9`") "</map>",
+        "<?xml version=`1.0` encoding=`UTF-16`?>" MAP_WITH("class=`caf\xC3\xA9`") "</map>"};
+    for (size_t i = 0; i < COUNT(maps); i++)
+        assert_text(paint(maps[i])->map.class_name, "caf\xC3\xA9");
+}
+
 TEST(a_missing_picture_is_only_reviewed) {
     int count = 0;
     amble_level_review(paint(MAP "\n" SHEET LAYER("1,2,3,4") "</map>")->level, count_missing,
@@ -151,6 +159,7 @@ int main(void) {
         RUN(old_json_tiles_keep_their_class_shapes_and_properties),
         RUN(an_object_overrides_its_template),
         RUN(a_picture_decides_the_columns_and_may_be_embedded),
+        RUN(xml_is_read_in_the_encoding_that_it_has),
         RUN(a_missing_picture_is_only_reviewed),
     };
     return cmocka_run_group_tests(tests, NULL, forget_painting);

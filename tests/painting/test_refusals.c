@@ -100,6 +100,7 @@ TEST(nesting_and_counts_have_limits) {
                                     "</map>\n--- s.tsx\n" SHEET};
     assert_has(refusal_of_many(4096, tilesets), "it loads");
     assert_has(refusal_of_many(4097, tilesets), "more than 4096 tilesets");
+    assert_has(refusal_of_many(20000, tilesets), "4096 tilesets or more than 4096 layers");
     const char *const copies[] = {
         MAP "<objectgroup>", "<object template=`a.tx`/>",
         "</objectgroup></map>\n--- a.tx\n<template><object><polygon points=`", "0,0 ",

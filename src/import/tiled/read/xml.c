@@ -10,6 +10,7 @@
 typedef struct open_element {
     amio_xml *element; /* null for a cell */
     amio_xml *last_child;
+    size_t child_count;
 } open_element;
 
 typedef struct parsing {
@@ -78,6 +79,19 @@ static bool is_cell(const amio_xml *parent, const char *name) {
                        (strcmp(parent->name, "data") == 0 || strcmp(parent->name, "chunk") == 0));
 }
 
+/* Counts one more child of `parent`. A map that is far over its limits is refused here already,
+ * before its tree takes much memory. */
+static bool admit(parsing *p, open_element *parent) {
+    enum { IN_MAP_LIMIT = 2 * (AMIO_MAP_TILESET_LIMIT + AMIO_MAP_LAYER_LIMIT) };
+    if (++p->element_count > AMIO_XML_ELEMENT_LIMIT) {
+        refuse(p, "the XML has more than %d elements", AMIO_XML_ELEMENT_LIMIT);
+    } else if (++parent->child_count > IN_MAP_LIMIT && strcmp(parent->element->name, "map") == 0) {
+        refuse(p, "the map has more than %d tilesets or more than %d layers",
+               AMIO_MAP_TILESET_LIMIT, AMIO_MAP_LAYER_LIMIT);
+    }
+    return !p->error.status;
+}
+
 static void on_start(void *user, const char *name, const char **attributes) {
     parsing *p = user;
     if (p->error.status) return;
@@ -93,10 +107,7 @@ static void on_start(void *user, const char *name, const char **attributes) {
         add_text(p, ",", 1);
         return;
     }
-    if (++p->element_count > AMIO_XML_ELEMENT_LIMIT) {
-        refuse(p, "the XML has more than %d elements", AMIO_XML_ELEMENT_LIMIT);
-        return;
-    }
+    if (!admit(p, parent)) return;
     amio_xml *element = make_element(p, name, attributes);
     if (!has(p, element)) return;
     *(parent->last_child ? &parent->last_child->next : &parent->element->first_child) = element;
