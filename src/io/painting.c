@@ -219,10 +219,10 @@ static void give_layer(looking *l, const amble_area *seen) {
     const amio_painted_layer *layer = l->layer;
     double left = clamped(seen->x, FAR), right = clamped((double)seen->x + seen->width, FAR);
     double top = clamped(seen->y, FAR), bottom = clamped((double)seen->y + seen->height, FAR);
-    /* Tiled's editor adds the origin, though its manual reads as if it took it away. */
+    /* Every layer is in its own place when the origin is in the middle of the view. */
     amio_point origin = l->painting->parallax_origin;
-    l->shift.x = (1 - layer->parallax.x) * ((left + right) / 2 + origin.x);
-    l->shift.y = (1 - layer->parallax.y) * ((top + bottom) / 2 + origin.y);
+    l->shift.x = (1 - layer->parallax.x) * ((left + right) / 2 - origin.x);
+    l->shift.y = (1 - layer->parallax.y) * ((top + bottom) / 2 - origin.y);
     l->seen = (amio_extent){(float)(left - l->shift.x), (float)(top - l->shift.y),
                             (float)(right - l->shift.x), (float)(bottom - l->shift.y)};
     if (layer->chunk_count) {

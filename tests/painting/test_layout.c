@@ -81,7 +81,7 @@ TEST(groups_multiply_color_and_parallax) {
               "<group opacity=`0.5` parallaxx=`0.5` tintcolor=`#00ffff`>" LAYER_WITH(
                   "opacity=`0.5` parallaxx=`0.5`", "1,0,0,0") "</group></map>");
     amble_area seen = {0, 0, 200, 200};
-    assert_text(layout(map, seen), "81,-12 12,0 0,20;");
+    assert_text(layout(map, seen), "69,-12 12,0 0,20;");
     amble_tile tile;
     amble_level_tiles(map->level, &seen, 0, &tile, sizeof tile, 1);
     assert_memory_equal(tile.color, ((float[]){0, 1, 1, 0.25F}), sizeof tile.color);

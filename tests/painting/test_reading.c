@@ -139,6 +139,7 @@ static void count_missing(void *user, const amble_error *warning) {
 TEST(xml_is_read_in_the_encoding_that_it_has) {
     static const char *const maps[] = {
         "<?xml version=`1.0` encoding=`ISO-8859-1`?>" MAP_WITH("class=`caf\xE9`") "</map>",
+        "<?xml version=`1.0` encoding=`ISO-8859-1`?>" MAP_WITH("class=`caf\xC3\xA9`") "</map>",
         "<?xml version=`1.0` encoding=`UTF-16`?>" MAP_WITH("class=`caf\xC3\xA9`") "</map>"};
     for (size_t i = 0; i < COUNT(maps); i++)
         assert_text(paint(maps[i])->map.class_name, "caf\xC3\xA9");

@@ -4,6 +4,7 @@
 #include "io/fail.h"
 
 #include <expat.h>
+#include <jansson.h>
 #include <stdbool.h>
 #include <string.h>
 
@@ -177,12 +178,21 @@ static bool feed(parsing *p, const char *bytes, size_t length) {
     return XML_Parse(p->expat, bytes, (int)length, XML_TRUE) == XML_STATUS_OK;
 }
 
-/* UTF-16 has been decoded by now, whatever the declaration says. */
+static bool is_utf8(const amio_text *text) {
+    json_t *string = json_stringn(text->bytes, text->length);
+    bool valid = string != NULL;
+    json_decref(string);
+    return valid;
+}
+
+/* An editor that saves a file in another encoding leaves its declaration as it was, and UTF-16 has
+ * been decoded by now. */
 static const char *encoding_of(const amio_text *text) {
     const char *end = strstr(text->bytes, "?>");
     size_t length = end ? (size_t)(end - text->bytes) : 0;
     for (size_t i = 0; i < length; i++) {
-        if (strncmp(text->bytes + i, "-8859-1", 7) == 0) return "ISO-8859-1";
+        if (strncmp(text->bytes + i, "-8859-1", 7) == 0)
+            return is_utf8(text) ? "UTF-8" : "ISO-8859-1";
     }
     return "UTF-8";
 }
