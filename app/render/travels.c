@@ -3,6 +3,8 @@
 #include "grow.h"
 #include "vector.h"
 
+#include <amble/collide.h>
+
 typedef struct travel {
     amble_id id;
     amble_vec3 start, moved;
