@@ -202,6 +202,29 @@ TEST(a_dropped_level_is_played_and_watched_and_a_bad_one_changes_nothing) {
     close_level(d);
 }
 
+static const char *picture_worn(const desk *d) {
+    const amble_level *level;
+    amble_look look;
+    amble_sheet sheet;
+    assert_ok(amble_game_look(d->game, desk_seat(d, 0).actor, &level, &look, sizeof look));
+    assert_ok(amble_level_sheet(level, look.sheet, &sheet, sizeof sheet));
+    return sheet.image;
+}
+
+TEST(a_dropped_sheet_is_worn_on_the_spot_and_watched) {
+    desk *d = open_level(LEVEL(HERO, ""));
+    assert_ok(amble_actor_teleport(desk_world(d), desk_seat(d, 0).actor, (amble_vec3){9, 0, 0}));
+    copy_picture(ART "/barrel.png", "coat.png", 2);
+    reloader_open_file(watcher, "coat.png");
+    assert_that(await(d));
+    assert_text(picture_worn(d), "coat.png");
+    assert_near(desk_actor(d, "hero").position.x, 9, 0.001);
+    size_t size = copy_picture(ART "/bush.png", "coat.png", 2);
+    assert_that(await(d));
+    assert_same(size_in_game(d, picture_worn(d)), size);
+    close_level(d);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_broken_save_shows_until_it_is_mended_and_the_hero_walks_on),
@@ -211,6 +234,7 @@ int main(void) {
         RUN(the_menu_stays_open_and_a_new_player_gets_keys),
         RUN(the_tools_stay_and_can_start_afresh),
         RUN(a_dropped_level_is_played_and_watched_and_a_bad_one_changes_nothing),
+        RUN(a_dropped_sheet_is_worn_on_the_spot_and_watched),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }
