@@ -24,7 +24,7 @@ static const struct {
     material *paint;
     int side;
 } lying[] = {{"lift", paint_deck, 2 * TILE},
-             {"raft", paint_lilypad, 2 * TILE},
+             {"raft", paint_planks, 2 * TILE},
              {"gateway", paint_door, TILE + TILE / 2}};
 
 static void save(request *r, const char *name, image picture) {

@@ -34,10 +34,10 @@ static struct {
 
 static unsigned long gid_of(char letter) {
     if (letter == 'T') return 1000;
-    if (letter == 'H') return 0x80000000UL | (unsigned long)(strchr(letters, 'h') - letters);
-    const char *found = strchr(letters, letter);
+    unsigned long flip = letter == 'H' || letter == 'W' ? 0x80000000UL : 0;
+    const char *found = strchr(letters, !flip ? letter : letter == 'H' ? 'h' : 'E');
     if (!found) fail_with("no tile is drawn as %c", letter);
-    return (unsigned long)(found - letters);
+    return flip | (unsigned long)(found - letters);
 }
 
 /* Returns the end of the cells. */

@@ -3,7 +3,8 @@
  * In a map's XML, {ab/cd} stands for a layer's cells, row by row:
  *
  *   space  nothing       .  no class      #  wall          B  burrowable    C  cliff
- *   S  stairs            E  a ramp that rises east         ~  water         O  hole
+ *   S  stairs            E  a ramp that rises east, and W the same, flipped
+ *   ~  water             O  hole
  *   :  diggable          2  ground at a height of 2        U  upright       ^  overhead
  *   h  a collision shape on its left half, and H the same, flipped to the right
  *   f  one that fills it o  a round one   L  a line along its diagonal      x  `collides`

@@ -95,6 +95,12 @@ TEST(stairs_lead_up_and_down_without_a_jump) {
          0,
          {5.67f, 0, 3},
          {0.33f, 2, 3}},
+        {"west, as its tile is flipped",
+         LAYER("{22W222/22WWCC/CCWW../CCCW../......}"),
+         -1,
+         0,
+         {5.67f, 0, 3.5f},
+         {0.33f, 2, 3.5f}},
         {"east, as said",
          LAYER("{222E22/CCEE22/..EECC/..ECCC/......}"),
          1,
@@ -132,6 +138,18 @@ TEST(a_bridge_is_walked_over_and_under) {
     put_hero(&game, 0.5, 2, 3.5);
     walk(&game, 1, 0, 60);
     assert_hero_at(&game, 3 - RADIUS, 2, 3.5);
+    put_hero(&game, 1.5, 0, 5.5);
+    walk(&game, 0, -1, 120);
+    assert_hero_at(&game, 1.5, 0, RADIUS);
+    unload(&game);
+}
+
+TEST(a_wall_on_a_bridge_leaves_the_way_under_it_open) {
+    loaded game = load_map(LAYER("{2.2/2.2/2.2/C.C/C.C/...}")
+                               HIGH("bridge", "2", "{   / # /   /   /   /   }"));
+    put_hero(&game, 0.5, 2, 3.5);
+    walk_jumping(&game, 1, 0, 60);
+    assert_hero_at(&game, 1 - RADIUS, 2, 3.5);
     put_hero(&game, 1.5, 0, 5.5);
     walk(&game, 0, -1, 120);
     assert_hero_at(&game, 1.5, 0, RADIUS);
@@ -223,6 +241,7 @@ int main(void) {
         RUN(stairs_lead_up_and_down_without_a_jump),
         RUN(a_ramp_that_cannot_work_is_named),
         RUN(a_bridge_is_walked_over_and_under),
+        RUN(a_wall_on_a_bridge_leaves_the_way_under_it_open),
         RUN(water_and_holes_send_a_walker_back_but_can_be_jumped_or_bridged),
         RUN(a_pond_on_a_plateau_spares_the_ground_below),
         RUN(what_starts_on_water_stays_on_it),

@@ -157,6 +157,7 @@ TEST(other_games_words_do_not_stop_a_map) {
          FIELD OBJECTS(OBJECT("id=`1` name=`a` type=`trigger`", "")
                            OBJECT("id=`2` name=`a` type=`spawn` x=`8` y=`8`", "")),
          "so this is `a_2`"},
+        {"a cell", "<layer class=`hazard`{ .}</layer>", "the hazard at 1, 0 is only a picture"},
         {"a slip", FIELD OBJECTS(OBJECT("type=`swich`", "")), "did you mean `switch`?"},
         {"a lost reference",
          FIELD OBJECTS(OBJECT("type=`chest`", WITH(TYPED("key", "object", "9")))),

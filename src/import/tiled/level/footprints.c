@@ -11,7 +11,7 @@ typedef struct sight_line {
 
 static void put_ground(const sight_line *line, int32_t at, amio_square ground) {
     if (at < 0 || at >= line->count) return;
-    ground.flags &= (uint8_t)~AMIO_HAS_DECK;
+    ground.flags &= (uint8_t)~AMIO_DECK_FLAGS;
     line->first[(size_t)at * line->stride] = ground;
 }
 
@@ -46,7 +46,7 @@ static void place_decks(const amio_terrain *terrain, const sight_line *line,
         if (at < 0 || at >= line->count) continue;
         amio_square *square = &line->first[(size_t)at * line->stride];
         if (square->kind != AMIO_EMPTY && square->height > shown[i].deck) continue;
-        square->flags |= AMIO_HAS_DECK;
+        square->flags |= shown[i].flags & AMIO_DECK_FLAGS;
         square->deck = shown[i].deck;
     }
 }

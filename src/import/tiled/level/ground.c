@@ -15,8 +15,8 @@
 /* Squares are merged within plots of this side, which keeps each solid small. */
 enum { PLOT_SIDE = 128 };
 
-/* A square has up to three parts, and each is merged by itself. */
-typedef enum part { FLOOR, DECK, WALL, PART_COUNT } part;
+/* A square has up to four parts, and each is merged by itself. */
+typedef enum part { FLOOR, DECK, RAIL, WALL, PART_COUNT } part;
 
 typedef struct basin {
     bool is_used;
@@ -39,6 +39,7 @@ static uint64_t key_of(const amio_square *square, part which) {
     uint64_t deck =
         has_deck ? 1U << 24 | (uint32_t)square->deck_levels << 16 | (uint16_t)square->deck : 0;
     if (which == DECK) return deck;
+    if (which == RAIL) return square->flags & AMIO_HAS_RAIL ? deck : 0;
     if (which == WALL) {
         if (square->kind != AMIO_EMPTY && !(square->flags & AMIO_IS_WALL)) return 0;
         return deck << 8 | (square->flags & AMIO_IS_BURROWABLE) | AMIO_IS_WALL;
@@ -111,7 +112,11 @@ static void build(merger *with, part which, rectangle r) {
     min.y = which == DECK ? underside : with->bottom;
     max.y = units_of(terrain, which == DECK ? square->deck : square->height);
     amio_stuff stuff = AMIO_PLAIN_GROUND;
-    if (which == WALL) {
+    if (which == RAIL) {
+        min.y = units_of(terrain, square->deck);
+        max.y = with->sky;
+        stuff = AMIO_PLAIN_WALL;
+    } else if (which == WALL) {
         max.y = square->flags & AMIO_HAS_DECK ? underside : with->sky;
         stuff = square->flags & AMIO_IS_BURROWABLE ? AMIO_BURROWABLE_WALL : AMIO_PLAIN_WALL;
     } else if (which == FLOOR && square->flags & AMIO_IS_DIGGABLE) {

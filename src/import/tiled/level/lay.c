@@ -42,17 +42,20 @@ static void add_flags(amio_square *square, uint32_t marks) {
 static void cover_square(amio_square *square, const amio_traits *traits) {
     int16_t height = square->height;
     if (traits->has_height) height = amio_steps_of(traits->height);
-    bool has_deck = square->flags & AMIO_HAS_DECK;
     if (traits->marks & AMIO_MARK_BRIDGE) {
         square->flags |= AMIO_HAS_DECK;
         square->deck = height;
-        return;
     }
     bool has_class = traits->marks & AMIO_SURFACE_MARKS;
+    bool is_on_deck =
+        square->flags & AMIO_HAS_DECK && (!traits->has_height || height == square->deck);
+    if (is_on_deck && (traits->marks & AMIO_MARK_BRIDGE || !has_class)) {
+        if (traits->marks & AMIO_MARK_WALL) square->flags |= AMIO_HAS_RAIL;
+        return;
+    }
     if (has_class || !(traits->marks & AMIO_STANCE_MARKS)) {
-        bool is_new = square->kind == AMIO_EMPTY || height != square->height;
-        bool lies_on_deck = has_deck && (!traits->has_height || height == square->deck);
-        if (has_class || (is_new && !lies_on_deck)) set_surface(square, traits, height);
+        if (has_class || square->kind == AMIO_EMPTY || height != square->height)
+            set_surface(square, traits, height);
         square->flags |= AMIO_IS_PAINTED;
     }
     add_flags(square, traits->marks);
@@ -69,9 +72,15 @@ static void lay_on_what_shows(void *user, int32_t x, int32_t y) {
     const amio_terrain *terrain = &with->site->terrain;
     amio_footing shown =
         amio_ground_shown_at(terrain, amio_squares_to_spot(terrain, x + 0.5, y + 0.5));
-    if (shown.on_face || shown.on_deck) return;
+    if (shown.on_face) return;
     amio_square *square = shown.square ? shown.square : amio_square_at(terrain, x, y);
-    if (square) cover_square(square, &with->traits);
+    if (!square) return;
+    /* A deck that is over this ground shows somewhere else. */
+    uint8_t deck =
+        shown.on_deck || with->traits.marks & AMIO_MARK_BRIDGE ? 0 : square->flags & AMIO_HAS_DECK;
+    square->flags ^= deck;
+    cover_square(square, &with->traits);
+    square->flags |= deck;
 }
 
 static void stack_cube(void *user, int32_t x, int32_t y) {

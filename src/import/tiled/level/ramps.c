@@ -34,10 +34,6 @@ typedef struct landing {
     double sum;
 } landing;
 
-static amio_way opposite(amio_way way) {
-    return way > AMIO_EAST ? way - 2 : way + 2;
-}
-
 static void join(patch *ramp, place at) {
     amio_square *square = amio_square_at(ramp->terrain, at.x, at.y);
     square->kind = AMIO_RAMP;
@@ -94,7 +90,7 @@ static landing landing_at(const patch *ramp, amio_way end) {
 
 /* How much higher the ground is at one end than at the other, on average. */
 static double climb_toward(const patch *ramp, amio_way end) {
-    landing top = landing_at(ramp, end), foot = landing_at(ramp, opposite(end));
+    landing top = landing_at(ramp, end), foot = landing_at(ramp, amio_opposite(end));
     if (!top.count || !foot.count) return 0;
     double climb = top.sum / top.count - foot.sum / foot.count;
     /* A ramp of cubes starts from the height that it stands on, and not from a drop beside it. */
@@ -192,7 +188,8 @@ static void flatten(const patch *ramp) {
 static void slope_patch(patch *ramp) {
     amio_terrain *terrain = ramp->terrain;
     if (!ramp->rises) ramp->rises = guess_way(ramp);
-    landing top = landing_at(ramp, ramp->rises), foot = landing_at(ramp, opposite(ramp->rises));
+    landing top = landing_at(ramp, ramp->rises),
+            foot = landing_at(ramp, amio_opposite(ramp->rises));
     if (!top.count || !foot.count || top.highest <= foot.lowest) {
         /* On a flat map, stairs are only a picture. */
         if (terrain->lowest != terrain->highest)
@@ -204,7 +201,7 @@ static void slope_patch(patch *ramp) {
     /* Stairs are often painted on a cliff's face alone, which leaves them no depth at all. */
     while (is_too_steep(terrain, &slope) && ramp->on_screen && !slope.sideways &&
            (lengthen(ramp, ramp->rises, top.highest) ||
-            lengthen(ramp, opposite(ramp->rises), foot.lowest))) {
+            lengthen(ramp, amio_opposite(ramp->rises), foot.lowest))) {
         slope = slope_of(ramp, foot.lowest, top.highest);
     }
     if (is_too_steep(terrain, &slope)) warn(ramp, "is too steep to walk up; make it longer");

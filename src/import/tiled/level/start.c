@@ -5,13 +5,20 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { BLOCKED = AMIO_IS_WALL | AMIO_HAS_DECK };
+enum {
+    BLOCKED = AMIO_IS_WALL | AMIO_HAS_DECK,
+    AMPLE_CELLS = 9 /* of clearings that are this wide, the nearest to the map's middle is best */
+};
 
 typedef struct clearing {
     int32_t side; /* in squares; 0 if there is none */
     amio_point middle;
     double height;
 } clearing;
+
+static int32_t least(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
 
 static bool is_in_view(const amio_terrain *terrain, const clearing *place) {
     amio_point spot =
@@ -28,16 +35,13 @@ static double distance_from_middle(const amio_terrain *terrain, const clearing *
 /* Weighs the clearing whose last square is at (x, y). */
 static void consider(const amio_terrain *terrain, int32_t x, int32_t y, int32_t side,
                      clearing *best) {
+    side = least(side, AMPLE_CELLS * terrain->fineness);
     if (side < best->side) return;
     clearing place = {side, amio_squares_to_spot(terrain, x + 1 - side / 2.0, y + 1 - side / 2.0),
                       (double)amio_square_at(terrain, x, y)->height / AMIO_LEVEL_STEPS};
     bool is_better = side > best->side ||
                      distance_from_middle(terrain, &place) < distance_from_middle(terrain, best);
     if (is_better && is_in_view(terrain, &place)) *best = place;
-}
-
-static int32_t least(int32_t a, int32_t b) {
-    return a < b ? a : b;
 }
 
 /* `sides` has room for two rows: for each square, the largest clearing that ends with it. */

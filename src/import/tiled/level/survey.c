@@ -13,6 +13,7 @@ typedef struct surveyor {
     double lowest, highest;
     uint32_t layer_marks; /* of all that is in the layer at hand */
     bool layer_has_height, layer_has_shapes;
+    bool is_misplaced[AMIO_THING_CLASS_COUNT]; /* a cell has that class, which has been said */
 } surveyor;
 
 bool amio_shapes_terrain(const amio_entry *entry) {
@@ -41,9 +42,15 @@ static void note(surveyor *survey, const amio_traits *traits) {
 
 static void note_cell(void *user, const amio_map_layer *layer, int32_t column, int32_t row,
                       amio_cell cell) {
-    (void)column, (void)row;
     surveyor *survey = user;
     amio_traits traits = amio_traits_of_cell(&survey->site->traits, layer, cell);
+    if (traits.thing && !survey->is_misplaced[traits.thing]) {
+        survey->is_misplaced[traits.thing] = true;
+        amio_map_place place = amio_place_of_layer(survey->site->builder, layer);
+        amio_warn_at(survey->site->builder, &place,
+                     "the %s at %ld, %ld is only a picture; insert its tile on an object layer",
+                     amio_thing_class_name(traits.thing), (long)column, (long)row);
+    }
     note(survey, &traits);
     if (amio_map_tile_of(survey->site->map, cell)->shape_count) survey->layer_has_shapes = true;
 }

@@ -17,8 +17,10 @@ enum {
     AMIO_IS_BURROWABLE = 1 << 1,
     AMIO_IS_DIGGABLE = 1 << 2,
     AMIO_HAS_DECK = 1 << 3,
-    AMIO_IS_PAINTED = 1 << 4,
-    AMIO_IS_CLUTTERED = 1 << 5 /* no place for the hero to start */
+    AMIO_HAS_RAIL = 1 << 4, /* a wall on that deck */
+    AMIO_IS_PAINTED = 1 << 5,
+    AMIO_IS_CLUTTERED = 1 << 6, /* no place for the hero to start */
+    AMIO_DECK_FLAGS = AMIO_HAS_DECK | AMIO_HAS_RAIL
 };
 
 typedef struct amio_square {

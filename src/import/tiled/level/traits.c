@@ -168,10 +168,22 @@ bool amio_layer_counts(const amio_map_traits *all, const amio_map_layer *layer) 
            own.has_height;
 }
 
+static amio_way flipped(amio_way way, amio_cell cell, bool isometric) {
+    static const amio_way diagonal[] = {AMIO_NO_WAY, AMIO_WEST, AMIO_SOUTH, AMIO_EAST, AMIO_NORTH};
+    if (isometric) return cell & AMIO_FLIP_X ? diagonal[way] : way;
+    if (cell & AMIO_FLIP_DIAGONAL) way = diagonal[way];
+    bool is_sideways = way == AMIO_EAST || way == AMIO_WEST;
+    return way && cell & (is_sideways ? AMIO_FLIP_X : AMIO_FLIP_Y) ? amio_opposite(way) : way;
+}
+
 amio_traits amio_traits_of_cell(const amio_map_traits *all, const amio_map_layer *layer,
                                 amio_cell cell) {
     amio_traits traits = traits_of_layer(all, layer);
-    if (cell) traits = refined(traits, all->tiles[(cell & AMIO_CELL_NUMBER) - 1]);
+    if (cell) {
+        amio_traits tile = all->tiles[(cell & AMIO_CELL_NUMBER) - 1];
+        tile.rises = flipped(tile.rises, cell, all->map->isometric);
+        traits = refined(traits, tile);
+    }
     /* The art of an isometric ramp is that of a cube, cut aslant. */
     if (all->map->isometric && traits.marks & AMIO_MARK_RAMP) traits.marks |= AMIO_MARK_CUBE;
     return traits;

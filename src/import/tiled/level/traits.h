@@ -29,6 +29,10 @@ enum {
 /* North is toward row 0, and west toward column 0. */
 typedef enum amio_way { AMIO_NO_WAY, AMIO_NORTH, AMIO_EAST, AMIO_SOUTH, AMIO_WEST } amio_way;
 
+static inline amio_way amio_opposite(amio_way way) {
+    return way > AMIO_EAST ? way - 2 : way + 2;
+}
+
 /* The classes of objects that become a level's things. */
 typedef enum amio_thing_class {
     AMIO_NO_THING,
