@@ -244,6 +244,24 @@ TEST(a_scenes_properties_are_the_levels) {
     unload(&game);
 }
 
+TEST(a_scene_names_the_heros_sheet) {
+    static const uint8_t one_pixel[] = {
+        137, 80, 78,  71, 13, 10, 26, 10,  0,   0,  0,   13, 73,  72,  68,  82, 0,
+        0,   0,  1,   0,  0,  0,  1,  8,   0,   0,  0,   0,  58,  126, 155, 85, 0,
+        0,   0,  10,  73, 68, 65, 84, 120, 156, 99, 248, 15, 0,   1,   1,   1,  0,
+        177, 56, 246, 20, 0,  0,  0,  0,   73,  69, 78,  68, 174, 66,  96,  130};
+    write_bytes("knight.png", one_pixel, sizeof one_pixel);
+    write_text("knight.json", "{`frames`: [{`frame`: {`x`: 0, `y`: 0, `w`: 1, `h`: 1}}],"
+                              "`meta`: {`image`: `knight.png`}}");
+    write_scene("{" FLOOR "}", ", `scenes`: [{`nodes`: [0], `extras`: {`hero`: `knight.json`}}]");
+    loaded game = load_file("a.gltf");
+    amble_sheet sheet;
+    uint32_t number = look_of(&game, amble_find(game.world, "hero")).sheet;
+    assert_ok(amble_level_sheet(game.level, number, &sheet, sizeof sheet));
+    assert_text(sheet.image, "knight.png");
+    unload(&game);
+}
+
 TEST(slips_are_named) {
     static const struct {
         const char *name, *nodes, *warning;
@@ -292,6 +310,7 @@ int main(void) {
         RUN(copies_keep_their_suffix_only_if_they_need_it),
         RUN(what_another_engine_wrote_only_reaches_the_host),
         RUN(a_scenes_properties_are_the_levels),
+        RUN(a_scene_names_the_heros_sheet),
         RUN(slips_are_named),
         RUN(faults_name_their_object),
     };

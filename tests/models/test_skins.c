@@ -224,6 +224,26 @@ TEST(quantised_positions_keep_their_sign) {
     unload(&game);
 }
 
+/* Assimp can be built without Draco, but Debian's is not. */
+TEST(a_mesh_can_be_compressed_by_draco) {
+    write_text(
+        "a.gltf",
+        "{`asset`: {`version`: `2.0`}, `nodes`: [{`mesh`: 0}], `materials`: [{}],"
+        "`extensionsRequired`: [`KHR_draco_mesh_compression`], `meshes`: [{`primitives`:"
+        "[{`attributes`: {`POSITION`: 0}, `indices`: 1, `material`: 0, `extensions`: {"
+        " `KHR_draco_mesh_compression`: {`bufferView`: 0, `attributes`: {`POSITION`: 0}}}}]}],"
+        "`accessors`: [{`componentType`: 5126, `count`: 4, `type`: `VEC3`},"
+        " {`componentType`: 5123, `count`: 6, `type`: `SCALAR`}],"
+        "`bufferViews`: [{`buffer`: 0, `byteLength`: 82}],"
+        "`buffers`: [{`byteLength`: 82, `uri`: `data:;base64,"
+        "RFJBQ08CAgEBAAAABAIAAgAAAR//AREB/wAAAQAJAwAAAAAAAEEAAAAA"
+        "AAAAAAAAAAAAAAAAAAAAQQAAAEEAAAAAAAAAQQAAAAAAAAAAAAAAAA==`}]}");
+    loaded game = load_file("a.gltf");
+    assert_faces_up(only_skin(&game));
+    assert_vec_near(solid_numbered(&game, 0).shape.max, vec(8, 0, 8), 0);
+    unload(&game);
+}
+
 TEST(a_mesh_with_a_skeleton_rests_where_its_bones_say) {
     loaded game =
         load_square((square){.node = ", `skin`: 0, `translation`: [100, 0, 0]",
@@ -282,6 +302,7 @@ int main(void) {
         RUN(a_texture_that_cannot_be_had_is_only_a_warning),
         RUN(a_map_of_lights_does_not_whiten_a_whole_mesh),
         RUN(quantised_positions_keep_their_sign),
+        RUN(a_mesh_can_be_compressed_by_draco),
         RUN(a_mesh_with_a_skeleton_rests_where_its_bones_say),
         RUN(an_mtl_gives_colours_and_textures),
         RUN(an_objs_colours_are_linear_only_from_blender),
