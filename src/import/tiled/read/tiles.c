@@ -83,6 +83,7 @@ static void read_frames(amio_tmx_reader *reader, amio_tmx_tileset *tileset,
 /* Before Tiled 1.2, JSON kept these apart from the tiles, by id. */
 static amio_map_properties read_old_properties(amio_tmx_reader *reader,
                                                const amio_tmx_node *tileset, uint32_t id) {
+    if (tileset->xml) return (amio_map_properties){0};
     char key[16];
     snprintf(key, sizeof key, "%u", id);
     amio_tmx_node all = amio_tmx_child(tileset, "tileproperties"), own = amio_tmx_child(&all, key);
