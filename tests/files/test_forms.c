@@ -64,6 +64,7 @@ static const form forms[] = {
     {.name = "UTF-16", UTF16_LITTLE, .marked = true, .crlf = true, .declared = "UTF-16"},
     {.name = "UTF-16 that declares UTF-8", UTF16_BIG, .marked = true},
     {.name = "UTF-16 without a mark", UTF16_LITTLE},
+    {.name = "UTF-16 that declares Latin-1", UTF16_LITTLE, .declared = "ISO-8859-1"},
     {.name = "Latin-1", LATIN1_XML, .declared = "ISO-8859-1"},
     {.name = "upper case", .upper_case = true},
     {.name = "spaces and accents", .named = "\u00e9t\u00e9 ", .stored = "\u00e9t\u00e9 "},
