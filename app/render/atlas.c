@@ -29,14 +29,18 @@ static area trimmed(const image *source, area cell) {
     return right > left ? (area){left, top, right - left, bottom - top} : (area){0};
 }
 
-static void copy_pages(GLuint from, int count) {
+static int levels_of(const atlas *a) {
+    return a->has_mipmaps ? LEVELS : 1;
+}
+
+static void copy_pages(GLuint from, int count, int levels) {
     GLint was_read = 0;
     glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &was_read);
     GLuint reader = 0;
     glGenFramebuffers(1, &reader);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, reader);
     for (int page = 0; page < count; page++) {
-        for (int level = 0; level < LEVELS; level++) {
+        for (int level = 0; level < levels; level++) {
             glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, from, level, page);
             glCopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, page, 0, 0, ATLAS_SIDE >> level,
                                 ATLAS_SIDE >> level);
@@ -50,8 +54,8 @@ static void add_pages(atlas *a) {
     int count = a->page_count == 0 ? 1 : a->page_count + 2 + a->page_count / 3;
     if (count > MOST_PAGES) count = MOST_PAGES;
     GLuint larger =
-        texture_array_create(a->unit, ATLAS_SIDE, count, LEVELS, a->fine, GL_CLAMP_TO_EDGE);
-    copy_pages(a->texture, a->page_count);
+        texture_array_create(a->unit, ATLAS_SIDE, count, levels_of(a), a->fine, GL_CLAMP_TO_EDGE);
+    copy_pages(a->texture, a->page_count, levels_of(a));
     glDeleteTextures(1, &a->texture);
     a->texture = larger;
     a->page_count = count;
@@ -85,7 +89,7 @@ bool atlas_add(atlas *a, const image *source, area cell, frame *out) {
                image_at(source, cell.x + kept.x, cell.y + kept.y + y), (size_t)kept.width * 4);
     }
     glActiveTexture(GL_TEXTURE0 + (GLenum)a->unit);
-    image_upload_layer(&copy, a->next.x, a->next.y, a->next.page, LEVELS);
+    image_upload_layer(&copy, a->next.x, a->next.y, a->next.page, levels_of(a));
     free(copy.pixels);
 
     kept = (area){kept.x - EDGE, kept.y - EDGE, kept.width + 2 * EDGE, kept.height + 2 * EDGE};

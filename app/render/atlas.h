@@ -25,10 +25,10 @@ typedef struct shelf {
     int page, x, y, height;
 } shelf;
 
-/* Starts zeroed, but for `unit` and `fine`. */
+/* Starts zeroed, but for its first three members. */
 typedef struct atlas {
     int unit;
-    bool fine;
+    bool fine, has_mipmaps;
     GLuint texture;
     int page_count;
     shelf next; /* set it back to drop the frames that were added since */

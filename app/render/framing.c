@@ -65,7 +65,7 @@ bool framing_fit(framing *f, const amble_level *level, amble_view *view, int wid
     view->projection[5] = (float)(2 * unit / height) * view->stretch;
 
     find_pixel(p, view->eye, &x, &y);
-    double margin = unit * (p->across.z == 0 ? MARGIN : ISOMETRIC_MARGIN);
+    double margin = unit * (framing_is_isometric(f) ? ISOMETRIC_MARGIN : MARGIN);
     amble_area map = p->bounds;
     f->left = choose_start(x * f->zoom, width, map.x * f->zoom, map.width * f->zoom, margin);
     f->top = choose_start(y * f->zoom, height, map.y * f->zoom, map.height * f->zoom, margin);

@@ -22,6 +22,10 @@ enum { FRAMING_ZOOM_STEPS = 64 };
  * the camera is not one that it was painted for. */
 bool framing_fit(framing *f, const amble_level *level, amble_view *view, int width, int height);
 
+static inline bool framing_is_isometric(const framing *f) {
+    return f->painting.across.z != 0;
+}
+
 /* Moves a point across the screen to the nearest corner of a pixel. */
 amble_vec3 framing_snap(const framing *f, const amble_view *view, amble_vec3 point);
 

@@ -60,7 +60,7 @@ renderer *renderer_create(bool fine) {
         return NULL;
     }
     r->fine = r->skins.fine = fine;
-    r->atlas = (atlas){.unit = UNIT_ATLAS, .fine = fine};
+    r->atlas = (atlas){.unit = UNIT_ATLAS, .fine = fine, .has_mipmaps = true};
     r->sheets.atlas = &r->atlas;
     glGenBuffers(1, &r->uniforms);
     sun_open(&r->sun, fine);

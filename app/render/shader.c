@@ -21,6 +21,7 @@ static void attach_stage(GLuint program, GLenum stage, recipe made_of) {
                            made_of.variant & SHADER_TEXTURED ? "#define TEXTURED\n" : "",
                            made_of.variant & SHADER_SMOOTH ? "#define SMOOTH\n" : "",
                            made_of.variant & SHADER_HIDDEN ? "#define HIDDEN\n" : "",
+                           made_of.variant & SHADER_ISOMETRIC ? "#define ISOMETRIC\n" : "",
                            (const char *)prelude_glsl,
                            made_of.common,
                            made_of.variant & SHADER_SHAPE ? (const char *)shape_glsl : "",
@@ -100,8 +101,9 @@ GLuint texture_create(GLenum target, int unit, GLint minify, GLint wrap) {
 }
 
 GLuint texture_array_create(int unit, int side, int layers, int levels, bool fine, GLint wrap) {
-    GLuint texture = texture_create(
-        GL_TEXTURE_2D_ARRAY, unit, fine ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, wrap);
+    GLint minify = fine ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+    GLuint texture =
+        texture_create(GL_TEXTURE_2D_ARRAY, unit, levels > 1 ? minify : GL_LINEAR, wrap);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, levels - 1);
     for (int level = 0; level < levels; level++) {
         glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, side >> level, side >> level, layers, 0,

@@ -22,13 +22,14 @@ enum {
 
 /* Variants of a shader. Each but the last defines a macro of its name, such as FINE. */
 enum {
-    SHADER_FINE = 1,     /* costlier filtering */
-    SHADER_HOLED = 2,    /* parts may be cut away */
-    SHADER_CASTER = 4,   /* as the sun sees it */
-    SHADER_TEXTURED = 8, /* it has a picture */
-    SHADER_SMOOTH = 16,  /* which is not pixel art */
-    SHADER_HIDDEN = 32,  /* only the parts that something hides */
-    SHADER_SHAPE = 64    /* shaders/shape.glsl comes before it */
+    SHADER_FINE = 1,       /* costlier filtering */
+    SHADER_HOLED = 2,      /* parts may be cut away */
+    SHADER_CASTER = 4,     /* as the sun sees it */
+    SHADER_TEXTURED = 8,   /* it has a picture */
+    SHADER_SMOOTH = 16,    /* which is not pixel art */
+    SHADER_HIDDEN = 32,    /* only the parts that something hides */
+    SHADER_ISOMETRIC = 64, /* tiles that meet along slanted edges */
+    SHADER_SHAPE = 128     /* shaders/shape.glsl comes before it */
 };
 
 /* Builds a program from shaders/prelude.glsl and `source`. Reports a failure and returns 0. */

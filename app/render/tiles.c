@@ -132,6 +132,7 @@ void tiles_gather(tiles *t, const scene *s) {
     const framing *f = &s->framing;
     bool smooth = f->painting.smooth || f->zoom < 1, travelled = false;
     t->variant = smooth ? SHADER_SMOOTH | t->quality : 0;
+    if (smooth && framing_is_isometric(f)) t->variant |= SHADER_ISOMETRIC;
     /* No pixel's middle then lies where two of a tile's pixels meet, and could show either. */
     double nudge = smooth && f->zoom == floor(f->zoom) ? 0 : 0.5 / FRAMING_ZOOM_STEPS;
     t->colors.count = t->covers.count = 0;

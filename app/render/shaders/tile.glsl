@@ -43,15 +43,17 @@ vec4 blended(vec2 aside) {
 }
 
 void main() {
+#ifndef SMOOTH
     vec4 texel = nearest();
-#ifdef SMOOTH
-#ifdef FINE
-    vec4 soft = (blended(vec2(-1, -1)) + blended(vec2(1, -1)) + blended(vec2(-1, 1)) + blended(vec2(1, 1))) / 4.0;
+#elif defined(FINE)
+    vec4 texel = (blended(vec2(-1, -1)) + blended(vec2(1, -1)) + blended(vec2(-1, 1)) + blended(vec2(1, 1))) / 4.0;
 #else
-    vec4 soft = blended(vec2(0.0));
+    vec4 texel = blended(vec2(0.0));
 #endif
-    // Filtering never thins a tile, or the background would show between isometric ones.
-    texel = soft.a > 0.0 ? soft * max(texel.a / soft.a, 1.0) : texel;
+#ifdef ISOMETRIC
+    // Filtering never thins such a tile, or the background would show along its edges.
+    vec4 sharp = nearest();
+    texel = texel.a > 0.0 ? texel * max(sharp.a / texel.a, 1.0) : sharp;
 #endif
     pixel = texel * tint;
 #ifdef HOLED
