@@ -89,20 +89,21 @@ static const char *refusal_of_many(size_t count, const char *const parts[5]) {
 }
 
 TEST(nesting_and_counts_have_limits) {
-    const char *const groups[] = {MAP, "<group>", "", "</group>", "</map>"};
+    const char *start = MAP, *start_objects = MAP "<objectgroup>";
+    const char *const groups[] = {start, "<group>", "", "</group>", "</map>"};
     assert_has(refusal_of_many(64, groups), "it loads");
     assert_has(refusal_of_many(65, groups), "groups are nested more than 64 deep");
     assert_has(refusal_of_many(100000, groups), "the XML is nested more than 256 deep");
-    const char *const layers[] = {MAP, "<objectgroup/>", "", "", "</map>"};
+    const char *const layers[] = {start, "<objectgroup/>", "", "", "</map>"};
     assert_has(refusal_of_many(4096, layers), "it loads");
     assert_has(refusal_of_many(4097, layers), "more than 4096 layers");
-    const char *const tilesets[] = {MAP, "<tileset source=`s.tsx`/>", "", "",
+    const char *const tilesets[] = {start, "<tileset source=`s.tsx`/>", "", "",
                                     "</map>\n--- s.tsx\n" SHEET};
     assert_has(refusal_of_many(4096, tilesets), "it loads");
     assert_has(refusal_of_many(4097, tilesets), "more than 4096 tilesets");
     assert_has(refusal_of_many(20000, tilesets), "4096 tilesets or more than 4096 layers");
     const char *const copies[] = {
-        MAP "<objectgroup>", "<object template=`a.tx`/>",
+        start_objects, "<object template=`a.tx`/>",
         "</objectgroup></map>\n--- a.tx\n<template><object><polygon points=`", "0,0 ",
         "`/></object></template>"};
     assert_has(refusal_of_many(2000, copies), "it loads");

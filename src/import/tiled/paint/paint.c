@@ -12,7 +12,7 @@ typedef struct painter {
     const amio_map *map;
     const amio_paint_config *config;
     amio_list arts, frames, layers, chunks, cells, posts, sprites, branches; /* the painting's */
-    amio_list spans;              /* span, for each of the map's tiles */
+    struct span *spans;           /* for each of the map's tiles */
     amio_numbering chunk_numbers; /* of the layer at hand, by their first slots */
 } painter;
 
@@ -71,9 +71,8 @@ static void add_art(painter *p, const amio_map_tile *tile) {
         art.loops = given->milliseconds > 0;
         amio_builder_push(p->builder, &p->frames, &frame, sizeof frame);
     }
-    span sizes = span_of(p->map, tile);
+    p->spans[tile - p->map->tiles] = span_of(p->map, tile);
     amio_builder_push(p->builder, &p->arts, &art, sizeof art);
-    amio_builder_push(p->builder, &p->spans, &sizes, sizeof sizes);
 }
 
 static amio_role role_of(const painter *p, amio_piece piece) {
@@ -107,7 +106,7 @@ static uint32_t painted_cell(painter *p, amio_cell cell, const amio_role *role) 
 
 static void paint_chunk(painter *p, const amio_map_layer *layer, const amio_map_chunk *chunk,
                         amio_painted_layer *out) {
-    const span *spans = p->spans.items;
+    const span *spans = p->spans;
     amio_slot start = {1, 1}; /* of no chunk */
     uint32_t first_cell = 0;
     for (int32_t i = 0; i < AMIO_CHUNK_CELLS; i++) {
@@ -122,9 +121,10 @@ static void paint_chunk(painter *p, const amio_map_layer *layer, const amio_map_
             start = wanted;
             first_cell = chunk_at(p, start);
         }
-        if (amio_failed(p->builder)) return;
+        uint32_t *cells = p->cells.items;
+        if (!cells || amio_failed(p->builder)) return;
         int32_t within = (slot.line - start.line) * AMIO_CHUNK_SIDE + slot.place - start.place;
-        ((uint32_t *)p->cells.items + first_cell)[within] = painted_cell(p, piece.cell, &role);
+        cells[first_cell + (uint32_t)within] = painted_cell(p, piece.cell, &role);
         amio_extent_add(&out->reach, spans[(piece.cell & AMIO_CELL_NUMBER) - 1].in_cell);
     }
 }
@@ -171,8 +171,8 @@ static void paint_object(painter *p, const amio_map_layer *layer, const amio_map
                                   {object->width, object->height}};
     amio_branch leaf = {AMIO_EVERYWHERE, (uint32_t)p->sprites.count, 0};
     if (!role.ticket) {
-        leaf.extent = extent_in_box(&p->map->tiles[art], (const span *)p->spans.items + art,
-                                    sprite.size, &sprite.box, sprite.flips);
+        leaf.extent = extent_in_box(&p->map->tiles[art], &p->spans[art], sprite.size, &sprite.box,
+                                    sprite.flips);
     }
     amio_builder_push(p->builder, &p->sprites, &sprite, sizeof sprite);
     amio_builder_push(p->builder, leaves, &leaf, sizeof leaf);
@@ -247,11 +247,13 @@ static const void *hand_over(const painter *p, const amio_list *list) {
 void amio_paint_map(amio_builder *builder, const amio_map *map, const amio_paint_config *config) {
     if (amio_failed(builder)) return;
     painter p = {.builder = builder, .map = map, .config = config};
+    p.spans = amio_builder_allocate(builder, map->tile_count + 1, sizeof *p.spans);
+    if (!p.spans) return;
     for (uint32_t i = 0; i < map->tile_count; i++) add_art(&p, &map->tiles[i]);
     for (uint32_t i = 0; i < map->layer_count && !amio_failed(builder); i++) {
         if (map->layers[i].visible) paint_layer(&p, &map->layers[i]);
     }
-    amio_list_free(&p.spans);
+    free(p.spans);
     amio_painting painting = {.whole = {config->origin, config->across, config->down,
                                         config->pixels_per_unit, bounds_of(map),
                                         .smooth = config->smooth,

@@ -66,7 +66,8 @@ static amio_cell *chunk_at(filling *f, int32_t column, int32_t row) {
     amio_builder *builder = f->reader->builder;
     uint64_t key = (uint64_t)(uint32_t)row << 32 | (uint32_t)column;
     uint32_t number = amio_numbering_find(&f->numbers, key);
-    if (number) return (amio_cell *)((amio_map_chunk *)f->chunks.items)[number - 1].cells;
+    const amio_map_chunk *chunks = f->chunks.items;
+    if (number && chunks) return (amio_cell *)chunks[number - 1].cells;
     amio_cell *cells = amio_tmx_keep(f->reader, AMIO_CHUNK_CELLS, sizeof *cells);
     amio_map_chunk chunk = {column, row, cells};
     amio_builder_push(builder, &f->chunks, &chunk, sizeof chunk);

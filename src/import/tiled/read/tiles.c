@@ -98,8 +98,7 @@ static void read_tile(amio_tmx_reader *reader, amio_tmx_tileset *tileset, amio_m
     tile->line = amio_tmx_line(&node);
     tile->class_name = amio_tmx_read_class(reader, &node);
     amio_map_properties own = amio_tmx_read_properties(reader, &node);
-    if (!own.count && tileset->node.json)
-        own = read_old_properties(reader, &tileset->node, tile->id);
+    if (!own.count) own = read_old_properties(reader, &tileset->node, tile->id);
     /* Tiled once let the shapes' group have properties, and now moves them to the tile. */
     tile->properties =
         amio_tmx_merge_properties(reader, amio_tmx_read_properties(reader, &shapes), own);
