@@ -70,6 +70,16 @@ TEST(small_figures_touching_figures_and_spacing_are_told_apart) {
     }
 }
 
+TEST(an_opaque_picture_is_parted_by_the_colour_of_its_corner) {
+    amble_image image = canvas(48, 24);
+    fill(&image, 0, 0, 48, 24, 255);
+    for (uint8_t i = 0; i < 3; i++) fill(&image, i * 16u + 3, 2, 10, 20, i);
+    save(&image, "a.png", NULL);
+    loaded game = load_file("a.png");
+    assert_cell(&game, 16, 24);
+    unload(&game);
+}
+
 TEST(one_figure_is_one_cell) {
     amble_image image = canvas(48, 48);
     fill(&image, 18, 16, 12, 30, 1);
@@ -144,6 +154,7 @@ int main(void) {
         RUN(a_name_that_gives_the_cell_needs_no_warning),
         RUN(a_guess_from_the_gutters_is_told),
         RUN(small_figures_touching_figures_and_spacing_are_told_apart),
+        RUN(an_opaque_picture_is_parted_by_the_colour_of_its_corner),
         RUN(one_figure_is_one_cell),
         RUN(a_row_of_tiny_marks_is_not_the_hero),
         RUN(rpg_maker_sheets_walk_in_four_directions),

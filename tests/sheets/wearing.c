@@ -16,7 +16,9 @@ __attribute__((format(printf, 1, 2))) static void say(const char *format, ...) {
 }
 
 amble_image canvas(uint32_t width, uint32_t height) {
-    amble_image image = {width, height, calloc((size_t)width * height, 4)};
+    size_t pixels = (size_t)width * height;
+    assert_that(pixels > 0);
+    amble_image image = {width, height, calloc(pixels, 4)};
     assert_that(image.pixels);
     return image;
 }

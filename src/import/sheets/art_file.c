@@ -5,6 +5,7 @@
 #include "io/files/path.h"
 #include "io/files/picture.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,7 +13,8 @@ const char *amio_art_title(amio_art *art) {
     const char *name = amio_file_name(art->builder->path), *dot = strrchr(name, '.');
     size_t length = dot && dot != name ? (size_t)(dot - name) : strlen(name);
     char *title = amio_builder_adopt(art->builder, calloc(length + 1, 1));
-    return title ? memcpy(title, name, length) : "";
+    if (title) snprintf(title, length + 1, "%s", name);
+    return title ? title : "";
 }
 
 /* A DMI is a PNG with a description, whatever its file is called. */

@@ -27,21 +27,21 @@ static bool has_clear_pixel(const amble_image *picture) {
 }
 
 /* A picture that is clear nowhere has the colour of its corner for a background. */
-static bool is_drawn(const uint8_t *pixel, const uint8_t *background) {
-    return background ? memcmp(pixel, background, 3) != 0 : pixel[3] >= AMIO_FAINT_ALPHA;
+static bool is_drawn(const amble_image *picture, bool is_opaque, const uint8_t *pixel) {
+    return is_opaque ? memcmp(pixel, picture->pixels, 3) != 0 : pixel[3] >= AMIO_FAINT_ALPHA;
 }
 
 static void take_profiles(const amble_image *picture, const profile axes[2]) {
-    const uint8_t *background = has_clear_pixel(picture) ? NULL : picture->pixels;
+    bool is_opaque = !has_clear_pixel(picture);
     const uint8_t *pixel = picture->pixels;
     size_t row = (size_t)picture->width * 4;
     for (uint32_t y = 0; y < picture->height; y++) {
         for (uint32_t x = 0; x < picture->width; x++, pixel += 4) {
-            if (!is_drawn(pixel, background)) continue;
+            if (!is_drawn(picture, is_opaque, pixel)) continue;
             axes[0].drawn[x + 1]++;
             axes[1].drawn[y + 1]++;
-            axes[0].joined[x + 1] += x && is_drawn(pixel - 4, background);
-            axes[1].joined[y + 1] += y && is_drawn(pixel - row, background);
+            axes[0].joined[x + 1] += x && is_drawn(picture, is_opaque, pixel - 4);
+            axes[1].joined[y + 1] += y && is_drawn(picture, is_opaque, pixel - row);
         }
     }
     for (const profile *axis = axes; axis < axes + 2; axis++) {
@@ -111,7 +111,8 @@ bool amio_guess_cut(amio_builder *builder, const amble_image *picture, amio_cut 
     bool whole = cut->cell[0] == width && cut->cell[1] == height;
     bool plain = whole && is_one_piece(&axes[0]) && is_one_piece(&axes[1]) && width < 2 * height &&
                  has_clear_pixel(picture);
-    if (whole && width % height == 0) cut->cell[0] = picture->height; /* a strip of squares */
+    if (whole && height && width % height == 0)
+        cut->cell[0] = picture->height; /* a strip of squares */
     free(sums);
     return plain;
 }

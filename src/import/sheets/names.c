@@ -187,7 +187,7 @@ amio_meaning amio_meaning_of(const char *name, bool seek_direction) {
     size_t length = strlen(name);
     if (length >= sizeof text) length = sizeof text - 1;
     while (length && ((unsigned char)name[length] & 0xC0) == 0x80) length--; /* whole characters */
-    memcpy(text, name, length);
+    snprintf(text, sizeof text, "%.*s", (int)length, name);
     amio_span words[AMIO_NAME_SIZE];
     size_t count = split(text, words);
     amio_meaning out = {.direction = AMIO_NO_DIRECTION};
