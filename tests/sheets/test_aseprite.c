@@ -107,6 +107,10 @@ TEST(frames_come_in_the_order_of_the_file_or_of_their_names) {
          "{`frames`: {`z`: {" AT(16) "}, `b`: {" AT(0) "}, `a`: {" AT(8) "}}, " META(
              ", `frameTags`: [" TAG("walk", 0, 2) "]"),
          "2 0 1"},
+        {"keys that a formatter has sorted",
+         "{`frames`: {`a 1.ase`: {" AT(0) "}, `a 10.ase`: {" AT(16) "}, `a 2.ase`: {" AT(
+             8) "}}, " META(", `frameTags`: [" TAG("walk", 0, 2) "]"),
+         "0 1 2"},
         {"one key for all",
          "{ `frames`: {`a`: {" AT(16) "},\r\n `a`: {" AT(0) "}, `a`: {" AT(8) "}\n}, " META(""),
          "2 0 1"},

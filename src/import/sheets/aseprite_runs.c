@@ -23,6 +23,7 @@ typedef struct clips {
     amio_tag *tags;
     size_t tag_count;
     member *members; /* one for each frame, by groups */
+    bool by_numbers; /* tags count those, and not the frames as the file lists them */
 } clips;
 
 static member member_of(const amio_export *export, const amio_entry_frame *entry) {
@@ -114,7 +115,7 @@ static void add_tags(const clips *c, const member *layer) {
         snprintf(name, sizeof name, "%s%s%s%.*s", tag.under ? tag.under->name : "",
                  tag.under ? " " : "", tag.name,
                  layer ? (int)(layer->group + layer->length - side) : 0, side);
-        add_run(c, name, &tag, layer);
+        add_run(c, name, &tag, layer || !c->by_numbers ? layer : c->members);
     }
 }
 
@@ -177,6 +178,15 @@ static arrangement arrangement_of(const clips *c) {
     return strstr(c->export->entries->name, ".ase") && c->tag_count ? SEVERAL_SPRITES : ONE_SPRITE;
 }
 
+/* A formatter may have sorted the keys, which puts "hero 10" before "hero 2". */
+static bool is_sorted_as_text(const clips *c) {
+    const amio_entry_frame *entries = c->export->entries;
+    for (uint32_t i = 1; i < c->export->entry_count; i++) {
+        if (strcmp(entries[i - 1].name, entries[i].name) >= 0) return false;
+    }
+    return group_length(c, 0) == c->export->frame_count;
+}
+
 static void add_clips(const clips *c) {
     amio_art *art = c->export->art;
     size_t runs = art->runs.count;
@@ -199,6 +209,7 @@ void amio_add_export_runs(amio_export *export) {
     c.members = amio_builder_allocate(builder, export->frame_count, sizeof *c.members);
     if (c.tags && c.members && !amio_failed(builder)) {
         sort_members(export, c.members);
+        c.by_numbers = is_sorted_as_text(&c);
         add_clips(&c);
     }
     free(c.tags);
