@@ -6,7 +6,7 @@
 
 #define REACH 20.0f   /* down to the ground */
 #define SOFTNESS 0.3f /* how far the shadow spreads */
-#define ALOFT 0.7f /* the height from which art gets a shadow */
+#define ALOFT 0.7f    /* the height from which art gets a shadow */
 #define DARKNESS 0.42f
 
 static void add_footprint(const scene *s, const piece *p, sprites *out) {
