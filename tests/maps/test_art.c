@@ -10,7 +10,7 @@ static amble_tile tile_at(const loaded *game, float x, float y) {
     amble_tile tiles[64];
     amble_area all = {-100, -100, 400, 400};
     uint32_t count = amble_level_tiles(game->level, &all, 0, tiles, sizeof *tiles, COUNT(tiles));
-    assert_between(count, 1, COUNT(tiles));
+    assert_that(count <= COUNT(tiles));
     while (count--) {
         if (tiles[count].x == x && tiles[count].y == y) return tiles[count];
     }

@@ -225,6 +225,16 @@ TEST(a_collision_shape_stands_on_the_ground_that_shows) {
     unload(&game);
 }
 
+TEST(a_wall_object_stands_on_a_face_or_far_above_the_ground) {
+    loaded game = load_map(LAYER("{22222/CCCCC/CCCCC/...../.....}") OBJECTS(
+        OBJECT("class=`wall` x=`48` y=`0` width=`16` height=`80`", "")
+            OBJECT("class=`wall` width=`16` height=`16`", WITH(VALUE("height", "50")))));
+    put_hero(&game, 0.5, 0, 4.5);
+    walk(&game, 1, 0, 100);
+    assert_hero_at(&game, 3 - RADIUS, 0, 4.5);
+    unload(&game);
+}
+
 TEST(bad_heights_and_scales_are_named) {
     loaded game = load_map(HIGH("ground", "tall", "{..}"));
     assert_has(warnings_of(&game), "layer `high`: `height` is ignored");
@@ -247,6 +257,7 @@ int main(void) {
         RUN(what_starts_on_water_stays_on_it),
         RUN(a_dig_starts_on_soil_and_passes_under_a_burrowable_wall),
         RUN(a_collision_shape_stands_on_the_ground_that_shows),
+        RUN(a_wall_object_stands_on_a_face_or_far_above_the_ground),
         RUN(bad_heights_and_scales_are_named),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -55,6 +55,7 @@ static void place_line(const amio_terrain *terrain, int32_t x, int32_t y, amio_s
     bool slants = terrain->scale.isometric;
     sight_line line = {amio_square_at(terrain, x, y), (size_t)terrain->columns + slants,
                        terrain->rows - y};
+    if (!line.first) return;
     if (slants && terrain->columns - x < line.count) line.count = terrain->columns - x;
     for (int32_t i = 0; i < line.count; i++) {
         amio_square *square = &line.first[(size_t)i * line.stride];

@@ -27,9 +27,7 @@ static void raise_wall(const waller *with, const amio_traits *traits, amio_outli
     const amio_map_scale *scale = &terrain->scale;
     if (outline.count < 2 || traits->denied & AMIO_MARK_WALL) return;
     amio_footing footing = amio_footing_of(with->site, traits, amio_middle_of(&outline));
-    /* Tilesets put collision shapes on cliffs, but these are real. */
-    if (footing.on_face) return;
-    float top = with->sky;
+    float top = with->sky + (float)(fmax(footing.height - with->site->reach, 0) * scale->level);
     const amio_square *under = footing.square;
     if (under && under->flags & AMIO_HAS_DECK && under->deck > amio_steps_of(footing.height))
         top = (float)(under->deck * scale->level / AMIO_LEVEL_STEPS) - 0.1f;
@@ -61,7 +59,10 @@ static void raise_shapes(const waller *with, const amio_traits *traits, const am
                          const amio_affine *affine) {
     if (!amio_shapes_block(traits)) return;
     for (uint32_t i = 0; i < tile->shape_count && !amio_failed(with->site->builder); i++) {
-        raise_wall(with, traits, amio_trace_shape(with->site, affine, tile, &tile->shapes[i]));
+        amio_outline outline = amio_trace_shape(with->site, affine, tile, &tile->shapes[i]);
+        /* Tilesets put collision shapes on cliffs, but here the cliff itself blocks. */
+        if (!amio_footing_of(with->site, traits, amio_middle_of(&outline)).on_face)
+            raise_wall(with, traits, outline);
     }
 }
 
