@@ -1,6 +1,7 @@
 /* Maps that know nothing of amble. */
 #include "sketch.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define FLOOR LAYER("{...../...../.....}")
@@ -116,6 +117,18 @@ TEST(walls_beyond_the_limit_on_boxes_still_block) {
     unload(&game);
 }
 
+TEST(the_fence_holds_where_a_plot_has_no_ground) {
+    /* With the border, the ground ends with the first plot of 128 squares. */
+    char body[300];
+    int start = snprintf(body, sizeof body, "<layer class=`ground`{%200s}</layer>", "") - 209;
+    memset(body + start, '.', 127);
+    loaded game = load_map(body);
+    put_hero(&game, 124.5, 0, 0.5);
+    walk_jumping(&game, 1, 0, 100);
+    assert_hero_at(&game, 127 - RADIUS, 0, 0.5);
+    unload(&game);
+}
+
 TEST(a_vast_map_is_refused_at_once) {
     write_text("vast.tmx", "<map orientation=`orthogonal` width=`7000` height=`7000` "
                            "tilewidth=`16` tileheight=`16`/>");
@@ -132,6 +145,7 @@ int main(void) {
         RUN(a_map_that_is_all_wall_says_so),
         RUN(cells_merge_into_few_solids),
         RUN(walls_beyond_the_limit_on_boxes_still_block),
+        RUN(the_fence_holds_where_a_plot_has_no_ground),
         RUN(a_vast_map_is_refused_at_once),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -60,7 +60,8 @@ static void place_line(const amio_terrain *terrain, int32_t x, int32_t y, amio_s
     for (int32_t i = 0; i < line.count; i++) {
         amio_square *square = &line.first[(size_t)i * line.stride];
         shown[i] = *square;
-        *square = (amio_square){0};
+        /* Memory that is never written costs nothing, and a sparse map is mostly that. */
+        if (square->kind != AMIO_EMPTY || square->flags) *square = (amio_square){0};
     }
     place_ground(terrain, &line, shown);
     place_decks(terrain, &line, shown);

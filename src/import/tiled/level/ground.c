@@ -167,31 +167,65 @@ static int32_t plot_side(int32_t left_over) {
     return left_over < PLOT_SIDE ? left_over : PLOT_SIDE;
 }
 
-static int16_t lowest_height_in(const amio_terrain *terrain) {
-    int16_t lowest = INT16_MAX;
-    for (size_t i = 0; i < (size_t)terrain->columns * (size_t)terrain->rows; i++) {
-        const amio_square *square = &terrain->squares[i];
-        if (square->kind != AMIO_EMPTY && square->height < lowest) lowest = square->height;
+/* What a plot's squares have, taken together. Most lack most parts. */
+typedef struct contents {
+    uint8_t flags;
+    bool has_ground, has_gaps;
+} contents;
+
+/* Fills in `plots`, which has `across` to a row, and finds the lowest ground. */
+static void take_stock(merger *with, contents *plots, size_t across) {
+    const amio_terrain *terrain = with->terrain;
+    with->lowest_height = INT16_MAX;
+    const amio_square *square = terrain->squares;
+    for (int32_t y = 0; y < terrain->rows; y++) {
+        contents *row = plots + (size_t)(y / PLOT_SIDE) * across;
+        for (int32_t x = 0; x < terrain->columns; x++, square++) {
+            contents *plot = &row[x / PLOT_SIDE];
+            plot->flags |= square->flags;
+            *(square->kind == AMIO_EMPTY ? &plot->has_gaps : &plot->has_ground) = true;
+            if (square->kind != AMIO_EMPTY && square->height < with->lowest_height)
+                with->lowest_height = square->height;
+        }
     }
-    return lowest;
+}
+
+static void build_plot(merger *with, part which, contents plot) {
+    const bool has_part[PART_COUNT] = {[FLOOR] = plot.has_ground,
+                                       [DECK] = plot.flags & AMIO_HAS_DECK,
+                                       [RAIL] = plot.flags & AMIO_HAS_RAIL,
+                                       [WALL] = plot.has_gaps || plot.flags & AMIO_IS_WALL};
+    if (!has_part[which] || amio_failed(with->terrain->builder)) return;
+    with->rows = plot_side(with->terrain->rows - with->top);
+    with->columns = plot_side(with->terrain->columns - with->left);
+    if (has_part[FLOOR] || has_part[DECK]) {
+        merge_plot(with, which);
+    } else {
+        build(
+            with, WALL,
+            (rectangle){with->left, with->top, with->left + with->columns, with->top + with->rows});
+    }
 }
 
 void amio_build_terrain(const amio_terrain *terrain, amio_masonry *masonry, float sky) {
+    size_t across = (size_t)(terrain->columns + PLOT_SIDE - 1) / PLOT_SIDE;
+    size_t count = across * ((size_t)(terrain->rows + PLOT_SIDE - 1) / PLOT_SIDE);
     merger *with = amio_builder_allocate(terrain->builder, 1, sizeof *with);
-    if (!with) return;
-    with->terrain = terrain;
-    with->masonry = masonry;
-    with->bottom = units_of(terrain, terrain->lowest) - BEDROCK;
-    with->sky = sky;
-    with->lowest_height = lowest_height_in(terrain);
-    for (int which = 0; which < PART_COUNT; which++) {
-        for (with->top = 0; with->top < terrain->rows; with->top += PLOT_SIDE) {
-            for (with->left = 0; with->left < terrain->columns; with->left += PLOT_SIDE) {
-                with->rows = plot_side(terrain->rows - with->top);
-                with->columns = plot_side(terrain->columns - with->left);
-                if (!amio_failed(terrain->builder)) merge_plot(with, (part)which);
+    contents *plots = amio_builder_allocate(terrain->builder, count, sizeof *plots);
+    if (with && plots) {
+        with->terrain = terrain;
+        with->masonry = masonry;
+        with->bottom = units_of(terrain, terrain->lowest) - BEDROCK;
+        with->sky = sky;
+        take_stock(with, plots, across);
+        for (int which = 0; which < PART_COUNT; which++) {
+            for (size_t i = 0; i < count; i++) {
+                with->left = (int32_t)(i % across) * PLOT_SIDE;
+                with->top = (int32_t)(i / across) * PLOT_SIDE;
+                build_plot(with, (part)which, plots[i]);
             }
         }
     }
+    free(plots);
     free(with);
 }

@@ -173,7 +173,8 @@ static void clear_border(amio_terrain *terrain) {
     for (int32_t y = 0; y < terrain->rows; y++) {
         int32_t step = y == 0 || y == terrain->rows - 1 ? 1 : terrain->columns - 1;
         for (int32_t x = 0; x < terrain->columns; x += step) {
-            *amio_square_at(terrain, x, y) = (amio_square){0};
+            amio_square *square = amio_square_at(terrain, x, y);
+            if (square->kind != AMIO_EMPTY || square->flags) *square = (amio_square){0};
         }
     }
 }
