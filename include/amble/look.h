@@ -84,6 +84,7 @@ typedef struct amble_clip {
     uint32_t play;       /* AMBLE_PLAY_ */
 } amble_clip;
 
+/* Counts from 1, and returns AMBLE_ERR_HANDLE past the last. */
 AMBLE_API amble_status amble_level_clip(const amble_level *level, uint32_t sheet, uint32_t number,
                                         amble_clip *out, uint32_t size);
 

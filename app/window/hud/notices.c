@@ -27,7 +27,10 @@ void hud_draw_hint(canvas *c, const pane *p, double age) {
     c->opacity = passing(age, HINT_SECONDS);
     const char *wide = "{move} Walk      {jump} Jump      {camera} Look      {pause} Menu";
     const char *narrow = "{move} Walk   {jump} Jump   {pause} Menu";
-    if (c->opacity > 0) draw_strip(c, p, p->area.width < 800 ? narrow : wide, 22);
+    amble_tuning tuning;
+    amble_world_get_tuning(amble_game_world(p->game), &tuning, sizeof tuning);
+    bool tells_of_camera = p->area.width >= 800 && tuning.camera_turn_speed > 0;
+    if (c->opacity > 0) draw_strip(c, p, tells_of_camera ? wide : narrow, 22);
     c->opacity = 1;
 }
 
