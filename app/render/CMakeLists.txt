@@ -4,6 +4,7 @@ pkg_check_modules(png REQUIRED IMPORTED_TARGET GLOBAL libpng)
 
 # Of the program, it needs only report.h and builtin.h, so tests can link it with their own.
 add_library(amble-render STATIC
+  album.c
   atlas.c
   batch.c
   bursts.c

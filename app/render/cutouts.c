@@ -10,25 +10,21 @@ typedef struct cutout {
     frame frame;
 } cutout;
 
-/* Its pixels are kept, since a sheet may have thousands of frames, and few are ever shown. */
 typedef struct source {
-    const char *path;
-    image picture; /* without pixels if it could not be read */
+    const image *picture;
     cutout *cutouts;
     size_t count, capacity;
     struct source *next;
 } source;
 
-static source *find_source(cutouts *c, const amble_level *level, const char *path) {
+static source *find_source(cutouts *c, const image *picture) {
     for (source *known = c->first; known; known = known->next) {
-        if (strcmp(known->path, path) == 0) return known;
+        if (known->picture == picture) return known;
     }
     source *added = malloc(sizeof *added);
     if (!added) return NULL;
-    *added = (source){.path = path, .next = c->first};
-    if (image_read(&added->picture, level, path)) image_premultiply(&added->picture);
-    c->first = added;
-    return added;
+    *added = (source){.picture = picture, .next = c->first};
+    return c->first = added;
 }
 
 static const cutout *find_cutout(source *from, atlas *into, area part) {
@@ -39,7 +35,7 @@ static const cutout *find_cutout(source *from, atlas *into, area part) {
     if (!grown) return NULL;
     from->cutouts = grown;
     grown[from->count].part = part;
-    if (!atlas_add(into, &from->picture, part, &grown[from->count].frame)) return NULL;
+    if (!atlas_add(into, from->picture, part, &grown[from->count].frame)) return NULL;
     return &grown[from->count++];
 }
 
@@ -61,8 +57,9 @@ static bool fits(const amble_frame *wanted, const image *picture) {
 
 bool cutouts_find(cutouts *c, atlas *into, const amble_level *level, const amble_frame *wanted,
                   frame *out) {
-    source *from = find_source(c, level, wanted->image);
-    if (from && (!from->picture.pixels || !fits(wanted, &from->picture))) return false;
+    const image *picture = album_find(c->album, level, wanted->image);
+    if (!picture || !fits(wanted, picture)) return false;
+    source *from = find_source(c, picture);
     area part = {(int)wanted->x, (int)wanted->y, (int)wanted->width, (int)wanted->height};
     const cutout *found = from ? find_cutout(from, into, part) : NULL;
     if (!found) {
@@ -79,7 +76,6 @@ void cutouts_close(cutouts *c) {
     while (c->first) {
         source *gone = c->first;
         c->first = gone->next;
-        free(gone->picture.pixels);
         free(gone->cutouts);
         free(gone);
     }

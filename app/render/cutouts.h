@@ -2,12 +2,14 @@
 #ifndef APP_RENDER_CUTOUTS_H
 #define APP_RENDER_CUTOUTS_H
 
+#include "album.h"
 #include "atlas.h"
 
 #include <amble/look.h>
 
-/* Starts zeroed. */
+/* Starts zeroed, but for `album`. */
 typedef struct cutouts {
+    album *album;
     struct source *first;
 } cutouts;
 

@@ -29,6 +29,7 @@ struct renderer {
     target target;
     atlas atlas;
     shelf after_motes;
+    album album;
 
     /* What a game needs, made when it is first asked for. */
     materials materials;
@@ -61,7 +62,7 @@ renderer *renderer_create(bool fine) {
     }
     r->fine = r->skins.fine = fine;
     r->atlas = (atlas){.unit = UNIT_ATLAS, .fine = fine, .has_mipmaps = true};
-    r->sheets.atlas = &r->atlas;
+    r->sheets = (sheets){.atlas = &r->atlas, .cutouts.album = &r->album};
     glGenBuffers(1, &r->uniforms);
     sun_open(&r->sun, fine);
     unsigned variant = fine ? SHADER_FINE : 0;
@@ -80,13 +81,14 @@ renderer *renderer_create(bool fine) {
 void renderer_forget(renderer *r) {
     relief_close(&r->relief);
     sheets_close(&r->sheets);
+    album_forget(&r->album);
     stand_in_close(&r->stand_in);
     tiles_forget(&r->tiles);
     skins_close(&r->skins);
     shapes_forget(&r->shapes);
     materials_close(&r->materials);
     r->relief = (relief){0};
-    r->sheets = (sheets){.atlas = &r->atlas};
+    r->sheets = (sheets){.atlas = &r->atlas, .cutouts.album = &r->album};
     r->stand_in = (stand_in){0};
     r->materials = (materials){0};
     r->atlas.next = r->after_motes;
@@ -108,6 +110,7 @@ void renderer_destroy(renderer *r) {
     scene_close(&r->scene);
     shapes_close(&r->shapes);
     atlas_close(&r->atlas);
+    album_close(&r->album);
     target_close(&r->target);
     glDeleteBuffers(1, &r->uniforms);
     free(r);
@@ -271,6 +274,10 @@ bool renderer_draw_view(renderer *r, const view_request *request) {
     lines_draw(&r->lines, request->lines, request->line_count);
     target_bind_picture(&r->target);
     return true;
+}
+
+struct album *renderer_album(renderer *r) {
+    return &r->album;
 }
 
 const amble_view *renderer_view(const renderer *r) {

@@ -56,6 +56,9 @@ void renderer_note_tick(renderer *r, const amble_game *game);
 bool renderer_begin(renderer *r, int width, int height);
 bool renderer_draw_view(renderer *r, const view_request *request);
 
+/* The pictures of its sheets, for others that show them. */
+struct album *renderer_album(renderer *r);
+
 /* The camera and the things of the last view drawn, for placing labels. */
 const amble_view *renderer_view(const renderer *r);
 const amble_view_thing *renderer_things(const renderer *r);

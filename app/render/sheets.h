@@ -14,7 +14,7 @@ typedef struct sheet {
     struct sheet *next;
 } sheet;
 
-/* Starts zeroed, but for `atlas`. */
+/* Starts zeroed, but for `atlas` and its cutouts' `album`. */
 typedef struct sheets {
     atlas *atlas;
     cutouts cutouts;

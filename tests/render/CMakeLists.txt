@@ -1,9 +1,9 @@
 add_library(picture OBJECT fixtures.c picture.c ${PROJECT_SOURCE_DIR}/app/window/display.c)
 amble_target_options(picture)
-target_compile_definitions(picture PRIVATE KIT_FOLDER="${PROJECT_SOURCE_DIR}/assets/island")
+target_compile_definitions(picture PUBLIC KIT_FOLDER="${PROJECT_SOURCE_DIR}/assets/island")
 target_link_libraries(picture PUBLIC amble-render amble_test_support PkgConfig::sdl2)
 
-foreach(name sprites ground frame skins tiles)
+foreach(name album sprites ground frame skins tiles)
   amble_add_test(draw_${name}_test SOURCES ${name}_test.c LIBRARIES picture)
   if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
     target_link_libraries(draw_${name}_test PRIVATE keep_drivers_loaded)

@@ -16,10 +16,10 @@
 
 enum { MOST_FOLLOWERS = 4, LINE_ROOM = 160 };
 
-static void draw_medal(canvas *c, const amble_game *game, amble_id actor, box where) {
+static void draw_medal(canvas *c, const pane *p, amble_id actor, box where) {
     theme_card(c, where, where.width / 2, COLOR_SKY);
-    if (portrait_draw(c, game, actor, where)) return;
-    const char *name = title_or_name_of(game, actor);
+    if (portrait_draw(c, p, actor, where)) return;
+    const char *name = title_or_name_of(p->game, actor);
     char initial[8];
     snprintf(initial, sizeof initial, "%.*s", (int)utf8_first(name).length, name);
     text_centred(c, box_middle(where), initial, where.width * 0.55f, COLOR_INK);
@@ -51,7 +51,7 @@ static void draw_flight_left(canvas *c, const pane *p, const amble_actor_info *l
 static void draw_followers(canvas *c, const pane *p, amble_id first, point middle) {
     amble_id next = first;
     for (int i = 0; next && i < MOST_FOLLOWERS; i++) {
-        draw_medal(c, p->game, next, box_around(middle, FOLLOWER_SIZE, FOLLOWER_SIZE));
+        draw_medal(c, p, next, box_around(middle, FOLLOWER_SIZE, FOLLOWER_SIZE));
         middle.x += FOLLOWER_SIZE + 9;
         next = actor_info(p->player->world, next).follower;
     }
@@ -81,7 +81,7 @@ void hud_draw_party(canvas *c, const pane *p) {
     text_draw(c, (point){left, card.y + (line[0] ? 18.0f : 31.0f)}, name, size, COLOR_INK);
     paragraph_draw(c, (point){left - 2, card.y + 32}, &words);
     draw_flight_left(c, p, &leader, card);
-    draw_medal(c, p->game, actor, medal);
+    draw_medal(c, p, actor, medal);
     if (leader.follower) {
         draw_followers(c, p, leader.follower, (point){medal.x + 26, medal.y + LEADER_SIZE + 30});
     }

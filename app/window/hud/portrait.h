@@ -3,10 +3,11 @@
 #define APP_WINDOW_HUD_PORTRAIT_H
 
 #include "ui/canvas.h"
+#include "ui/pane.h"
 
 #include <amble/amble.h>
 
 /* Returns false if the actor has no picture. */
-bool portrait_draw(canvas *c, const amble_game *game, amble_id actor, box where);
+bool portrait_draw(canvas *c, const pane *p, amble_id actor, box where);
 
 #endif

@@ -7,6 +7,7 @@
 
 typedef struct pane {
     const amble_game *game;
+    struct album *album;
     const player *player; /* whose seat may be 0 */
     box area;
     amble_view view; /* as it was drawn, with its things */
