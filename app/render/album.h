@@ -11,7 +11,8 @@ typedef struct album {
     struct album_name *names;
 } album;
 
-/* Premultiplied, and valid until album_forget. Null if it cannot be read, which is reported once. */
+/* Premultiplied, and valid until album_forget. Null if it cannot be read, which is reported once.
+ */
 const image *album_find(album *a, const amble_level *level, const char *path);
 
 /* Forgets the levels, and the pictures that none of them has asked for. */

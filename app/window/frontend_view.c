@@ -109,7 +109,10 @@ bool frontend_view_draw(const frontend_view *v, frontend *f, frame wanted) {
     if (v->canvas) canvas_begin(v->canvas, wanted.width, wanted.height);
     /* A level without a seat is seen through its own camera. */
     for (uint32_t i = 0; i == 0 || i < f->players.count; i++) {
-        pane p = {.game = f->game, .album = renderer_album(v->renderer), .player = &f->players.all[i], .now = now};
+        pane p = {.game = f->game,
+                  .album = renderer_album(v->renderer),
+                  .player = &f->players.all[i],
+                  .now = now};
         if (!draw_world(v, f, p.player, wanted)) return false;
         if (v->canvas) draw_over_pane(v, f, p, wanted.darkness);
     }

@@ -13,7 +13,7 @@ enum { SAMPLES = 4, SOLID_ALPHA = 128 };
 
 typedef struct sitter {
     const image *sheet; /* premultiplied */
-    box cell, framed; /* in the sheet's pixels */
+    box cell, framed;   /* in the sheet's pixels */
 } sitter;
 
 /* Clear outside the cell. */
@@ -57,15 +57,15 @@ static void paint_pixel(const sitter *s, int x, int y, int side, uint8_t out[4])
 }
 
 /* Reads the frame in which it stands and faces the viewer. */
-static bool seat_sitter(sitter *s, const pane *p, const amble_level *level,
-                        uint32_t number) {
+static bool seat_sitter(sitter *s, const pane *p, const amble_level *level, uint32_t number) {
     amble_sheet sheet;
     amble_picture front = {0};
     amble_frame frame;
     if (amble_level_sheet(level, number, &sheet, sizeof sheet) != AMBLE_OK) return false;
     amble_animations_picture(amble_world_defs(amble_game_world(p->game)), sheet.animations,
                              AMBLE_STATE_STAND, AMBLE_DIRECTION_DOWN, 0, &front, sizeof front);
-    if (amble_level_frame(level, number, front.frame, &frame, sizeof frame) != AMBLE_OK) return false;
+    if (amble_level_frame(level, number, front.frame, &frame, sizeof frame) != AMBLE_OK)
+        return false;
     s->sheet = album_find(p->album, level, frame.image);
     if (!s->sheet) return false;
     s->cell = (box){(float)frame.x, (float)frame.y, (float)frame.width, (float)frame.height};
@@ -74,8 +74,8 @@ static bool seat_sitter(sitter *s, const pane *p, const amble_level *level,
 }
 
 /* One that cannot be made is stored empty, so that it is not tried again for each frame. */
-static const patch *add_portrait(canvas *c, const pane *p, const amble_level *level,
-                                 uint32_t sheet, patch_key key) {
+static const patch *add_portrait(canvas *c, const pane *p, const amble_level *level, uint32_t sheet,
+                                 patch_key key) {
     int side = (int)key.pixels;
     sitter s = {0};
     uint8_t(*pixels)[4] = malloc((size_t)side * (size_t)side * sizeof *pixels);
