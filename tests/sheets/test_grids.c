@@ -77,6 +77,19 @@ TEST(an_opaque_picture_is_parted_by_the_colour_of_its_corner) {
     save(&image, "a.png", NULL);
     loaded game = load_file("a.png");
     assert_cell(&game, 16, 24);
+    assert_same(red_at(&game, 1, 0, 0), -1);
+    assert_same(red_at(&game, 1, 8, 8), 1);
+    assert_near(sheet_of(&game, 1).anchor_y, 22, 0);
+    unload(&game);
+}
+
+TEST(the_outline_of_a_solid_picture_is_no_background) {
+    amble_image image = canvas(32, 32);
+    fill(&image, 0, 0, 32, 32, 9);
+    fill(&image, 1, 1, 30, 30, 200);
+    save(&image, "a.png", NULL);
+    loaded game = load_file("a.png");
+    assert_same(red_at(&game, 0, 0, 0), 9);
     unload(&game);
 }
 
@@ -155,6 +168,7 @@ int main(void) {
         RUN(a_guess_from_the_gutters_is_told),
         RUN(small_figures_touching_figures_and_spacing_are_told_apart),
         RUN(an_opaque_picture_is_parted_by_the_colour_of_its_corner),
+        RUN(the_outline_of_a_solid_picture_is_no_background),
         RUN(one_figure_is_one_cell),
         RUN(a_row_of_tiny_marks_is_not_the_hero),
         RUN(rpg_maker_sheets_walk_in_four_directions),

@@ -2,8 +2,6 @@
 #include "import/sheets/aseprite.h"
 #include "io/files/limits.h"
 
-#include <png.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -104,28 +102,6 @@ static void paint(const amble_image *canvas, const amble_frame *cell, const ambl
     }
 }
 
-/* Gives the level a PNG of `canvas`, under a name of its own. */
-static const char *keep_picture(amio_builder *builder, const amble_image *canvas) {
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = canvas->width,
-                     .height = canvas->height,
-                     .format = PNG_FORMAT_RGBA,
-                     .flags = PNG_IMAGE_FLAG_FAST};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    void *bytes = malloc(size);
-    bool written =
-        bytes && png_image_write_to_memory(&png, bytes, &size, 0, canvas->pixels, 0, NULL);
-    void *fitted = written ? realloc(bytes, size) : NULL;
-    if (!fitted) free(bytes);
-    size_t room = strlen(builder->path) + 32;
-    amio_inner_file file = {.bytes = amio_builder_adopt(builder, fitted), .size = size};
-    char *path = amio_builder_adopt(builder, malloc(room));
-    if (path) snprintf(path, room, "%s#%zu.png", builder->path, builder->level->inner.count);
-    file.path = path;
-    amio_builder_put(builder, &builder->level->inner, &file, sizeof file);
-    return path;
-}
-
 static amble_frame cell_at(amble_frame cell, uint32_t columns, uint32_t number) {
     cell.x = number % columns * cell.width;
     cell.y = number / columns * cell.height;
@@ -157,7 +133,7 @@ static void add_repainted(amio_export *export, const amble_image *picture) {
         amble_frame place = cell_at(cell, columns, entry->number);
         paint(&canvas, &place, picture, entry);
     }
-    cell.image = keep_picture(art->builder, &canvas);
+    cell.image = amio_keep_picture(art->builder, &canvas);
     uint32_t added = 0;
     for (const amio_entry_frame *entry = entries; entry < end; entry++) {
         if (entry->number != added) continue;

@@ -36,6 +36,13 @@ amio_art_file amio_art_add_plain_grid(amio_art *art, const char *path);
  * rest. */
 uint32_t amio_strip_count(const char *title, size_t *length);
 
+/* retouch.c. Gives the level a PNG of `canvas`, and returns the name that it has there. */
+const char *amio_keep_picture(amio_builder *builder, const amble_image *canvas);
+
+/* A picture that is clear nowhere may have the colour of its corner for a background, such as
+ * magenta. This makes that clear, and says whether it did. */
+bool amio_clear_background(amble_image *picture);
+
 /* gutters.c. Fills in the cell and the spacing, and says whether the picture is plainly one cell.
  */
 bool amio_guess_cut(amio_builder *builder, const amble_image *picture, amio_cut *cut);

@@ -164,6 +164,10 @@ static void read_pixels(amio_art *art, const amble_image *picture, amio_art_file
 void amio_read_grid(amio_art *art, amio_art_file *file) {
     amble_image picture;
     file->plain = true;
-    if (amio_art_decode(art, file->path, &picture)) read_pixels(art, &picture, file);
+    if (amio_art_decode(art, file->path, &picture)) {
+        if (amio_clear_background(&picture))
+            file->image = amio_keep_picture(art->builder, &picture);
+        if (!amio_failed(art->builder)) read_pixels(art, &picture, file);
+    }
     free(picture.pixels);
 }

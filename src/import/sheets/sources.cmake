@@ -17,5 +17,6 @@ amble_io_sources(
   layouts.c
   names.c
   sheet_level.c
+  retouch.c
   siblings.c
   timeline.c)

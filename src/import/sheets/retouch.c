@@ -1,0 +1,50 @@
+/* Pictures that are shown otherwise than their files have them. */
+#include "import/sheets/formats.h"
+
+#include <png.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *amio_keep_picture(amio_builder *builder, const amble_image *canvas) {
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = canvas->width,
+                     .height = canvas->height,
+                     .format = PNG_FORMAT_RGBA,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    void *bytes = malloc(size);
+    bool written =
+        bytes && png_image_write_to_memory(&png, bytes, &size, 0, canvas->pixels, 0, NULL);
+    void *fitted = written ? realloc(bytes, size) : NULL;
+    if (!fitted) free(bytes);
+    size_t room = strlen(builder->path) + 32;
+    amio_inner_file file = {.bytes = amio_builder_adopt(builder, fitted), .size = size};
+    char *path = amio_builder_adopt(builder, malloc(room));
+    if (path) snprintf(path, room, "%s#%zu.png", builder->path, builder->level->inner.count);
+    file.path = path;
+    amio_builder_put(builder, &builder->level->inner, &file, sizeof file);
+    return path;
+}
+
+/* An outline round a solid picture, such as a crate's, fills less than a quarter of it. */
+static bool has_background(const amble_image *picture) {
+    size_t count = (size_t)picture->width * picture->height, alike = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (picture->pixels[i * 4 + 3] < AMIO_FAINT_ALPHA) return false;
+        alike += memcmp(picture->pixels + i * 4, picture->pixels, 3) == 0;
+    }
+    return alike < count && alike * 4 >= count;
+}
+
+bool amio_clear_background(amble_image *picture) {
+    if (!has_background(picture)) return false;
+    uint8_t background[3];
+    memcpy(background, picture->pixels, sizeof background);
+    for (size_t i = 0; i < (size_t)picture->width * picture->height; i++) {
+        uint8_t *pixel = picture->pixels + i * 4;
+        if (memcmp(pixel, background, sizeof background) == 0) memset(pixel, 0, 4);
+    }
+    return true;
+}
