@@ -180,7 +180,7 @@ static material default_material(const amble_look *look, uint32_t kind) {
 material materials_find(const materials *m, const amble_level *level, const amble_look *look,
                         uint32_t kind) {
     if (look->skin_count) {
-        material tint = {.top.color = {1, 1, 1}};
+        material tint = {.top.color = {1, 1, 1}, .glows = kind == AMBLE_KIND_SWITCH};
         if (look->has_color) memcpy(tint.top.color, look->color, sizeof tint.top.color);
         return tint;
     }

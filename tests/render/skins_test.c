@@ -176,6 +176,14 @@ TEST(a_missing_picture_is_reported_once_and_leaves_the_colour) {
     assert_same(across_poster(p, 0.5), 0xffffff);
 }
 
+#define LEVER(on) GROUND ", " TRIED(AT("0, 1, -2") ", `name`: `a@switch`, `extras`: {`on`: " on "}")
+
+TEST(a_lever_lights_up_while_it_is_on) {
+    const picture *off = poster_of((model){LEVER("0"), .material = FACTOR("0.2, 0.2, 0.2, 1")});
+    const picture *on = poster_of((model){LEVER("1"), .material = FACTOR("0.2, 0.2, 0.2, 1")});
+    assert_that(on->at[MIDDLE_Y + 10][MIDDLE_X].red > off->at[MIDDLE_Y + 10][MIDDLE_X].red + 40);
+}
+
 TEST(more_meshes_of_one_material_take_no_more_draw_calls) {
     uint32_t calls = poster_of((model){0})->draw_calls;
     model many = {.nodes =
@@ -193,6 +201,7 @@ int main(void) {
         RUN(a_model_casts_a_shadow_and_takes_it),
         RUN(a_hole_opens_in_a_model_that_hides_the_hero),
         RUN(a_missing_picture_is_reported_once_and_leaves_the_colour),
+        RUN(a_lever_lights_up_while_it_is_on),
         RUN(more_meshes_of_one_material_take_no_more_draw_calls),
     };
     return cmocka_run_group_tests(tests, picture_open_display, picture_close_display);
