@@ -158,6 +158,35 @@ TEST(a_platform_follows_its_path) {
     }
 }
 
+/* Its edges are from 0.1 to 7 long, and it turns a corner at (10, 1, 0). */
+TEST(a_platform_keeps_its_pace_on_a_curve_and_comes_back_along_it) {
+    write_text("a.obj", "o floor\nv -8 0 -8\nv -8 0 8\nv 8 0 8\nf 1 2 3\n"
+                        "o lift@platform\nv -1 1 -1\nv 1 1 -1\nv 0 1 1\nf 4 6 5\n"
+                        "o lift@path\nv 0 1 0\nv 0.1 1 0\nv 0.5 1 0\nv 3 1 0\nv 10 1 0\nv 10 1 5\n"
+                        "l 7 8 9 10 11 12\n");
+    loaded game = load_file("a.obj");
+    for (int second = 1; second <= 10; second++) {
+        step(&game, 63); /* three legs, with the tick that it stands at each node */
+        float way = 3 * (float)(second <= 5 ? second : 10 - second);
+        amble_platform_info lift;
+        assert_ok(
+            amble_platform_get(game.world, amble_find(game.world, "lift"), &lift, sizeof lift));
+        assert_vec_near(lift.position, way < 10 ? vec(way, 1, 0) : vec(10, 1, way - 10), 0.06);
+    }
+    unload(&game);
+}
+
+TEST(a_colour_can_come_from_blenders_picker) {
+    loaded game =
+        load_scene(GROUND "{`name`: `a@solid`, `extras`: {`color`: [1, 0.216, 0, 1]}," CUBE "}");
+    amble_id id = amble_find(game.world, "a");
+    amble_look look = look_of(&game, id);
+    assert_vec_near(vec(look.color[0], look.color[1], look.color[2]), vec(1, 128 / 255.0f, 0),
+                    1e-6);
+    assert_has(amble_level_property(game.level, id, "color"), "0.216");
+    unload(&game);
+}
+
 TEST(a_platform_turns_as_its_empties_do) {
     loaded game =
         load_scene(GROUND LIFT ", `children`: [2, 3], `extras`: {`speed`: 100, `dwell`: 99}},"
@@ -305,6 +334,8 @@ int main(void) {
         RUN(only_deep_water_sends_a_walker_back),
         RUN(things_stand_where_the_level_puts_the_model),
         RUN(a_platform_follows_its_path),
+        RUN(a_platform_keeps_its_pace_on_a_curve_and_comes_back_along_it),
+        RUN(a_colour_can_come_from_blenders_picker),
         RUN(a_platform_turns_as_its_empties_do),
         RUN(an_obj_has_marks_in_its_names),
         RUN(copies_keep_their_suffix_only_if_they_need_it),

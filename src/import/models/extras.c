@@ -1,9 +1,11 @@
 /* Custom properties, which glTF calls extras. Other people's models are full of their own, so only
  * those of a marked node are ever taken for a level's keys. */
 #include "import/models/model.h"
+#include "import/models/read/readers.h"
 #include "io/files/limits.h"
 #include "io/files/path.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,10 +39,25 @@ static void pass_on(amio_model *model, json_t *extras, json_t *thing, property_t
     }
 }
 
+/* Blender's colour picker gives three or four linear numbers. The host still gets those. */
+static void offer_picked_color(amio_model *model, const json_t *color, json_t *thing) {
+    if (json_array_size(color) != 3 && json_array_size(color) != 4) return;
+    unsigned code = 0;
+    for (size_t i = 0; i < 3; i++) {
+        const json_t *part = json_array_get(color, i);
+        if (!json_is_number(part)) return;
+        code = code << 8 | (unsigned)(amio_srgb(json_number_value(part)) * 255 + 0.5f);
+    }
+    char text[16];
+    snprintf(text, sizeof text, "#%06x", code);
+    amio_draft_set_text(model->draft, thing, "color", text);
+}
+
 /* Blender has a panel of custom properties for an object, and one like it for its mesh. */
 void amio_offer_extras(amio_model *model, uint32_t node, json_t *thing) {
     pass_on(model, amio_scene_node_at(&model->scene, node)->mesh_extras, thing, amio_draft_offer);
     pass_on(model, amio_scene_node_at(&model->scene, node)->extras, thing, amio_draft_offer);
+    offer_picked_color(model, json_object_get(thing, "color"), thing);
 }
 
 void amio_keep_extras(amio_model *model, uint32_t node, json_t *thing) {

@@ -1,5 +1,6 @@
 /* A platform's path: empties in the order of their names, or a line of edges. */
 #include "import/models/bodies.h"
+#include "import/models/curve.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -185,26 +186,44 @@ static size_t first_end(const amble_vec3 *places, const size_t *joins, size_t co
     return best;
 }
 
-/* The deck starts where it was modelled, and moves as the line does from its nearest end. */
-static void follow_line(route *r, uint32_t node) {
-    amio_list ends = list_ends(r->model, node);
+/* A line's points, moved so that its nearest end is at `start`. A ring ends where it began. */
+static amio_list trace_line(const amio_model *model, uint32_t node, amble_vec3 start) {
+    amio_list ends = list_ends(model, node), points = {0};
     const amble_vec3 *places = ends.items;
     size_t *joins = NULL;
-    if (ends.count && !amio_failed(r->model->builder))
-        joins = join_ends(r->model, places, ends.count);
-    if (joins && !amio_failed(r->model->builder)) {
-        size_t first = first_end(places, joins, ends.count, r->start), at = first, passed = 0;
+    if (ends.count && !amio_failed(model->builder)) joins = join_ends(model, places, ends.count);
+    if (joins && !amio_failed(model->builder)) {
+        size_t first = first_end(places, joins, ends.count, start), at = first, passed = 0;
+        amio_builder_push(model->builder, &points, &start, sizeof start);
         do {
             passed += 2;
-            if (joins[at ^ 1] != first)
-                go_to(r, amio_add(r->start, amio_subtract(places[at ^ 1], places[first])));
+            amble_vec3 place = amio_add(start, amio_subtract(places[at ^ 1], places[first]));
+            amio_builder_push(model->builder, &points, &place, sizeof place);
             at = joins[at ^ 1];
         } while (at != NO_END && at != first);
         if (passed < ends.count)
-            amio_refuse_node(r->model, node, "a path must be one line, without forks or gaps");
+            amio_refuse_node(model, node, "a path must be one line, without forks or gaps");
     }
     free(joins);
     amio_list_free(&ends);
+    return points;
+}
+
+/* The deck starts where it was modelled. A curve that is its whole path also sets its pace, and
+ * takes it back the way that it came. */
+static void follow_line(route *r, uint32_t node, bool is_whole_path) {
+    amio_list points = trace_line(r->model, node, r->start);
+    if (points.count && !amio_failed(r->model->builder)) {
+        bool is_ring =
+            compare_places(((amble_vec3 *)points.items)[points.count - 1], r->start) == 0;
+        double speed = is_whole_path ? amio_even_out_curve(r->model->builder, &points) : 0;
+        if (speed > 0) amio_draft_set_number(r->model->draft, r->thing, "speed", speed);
+        if (speed > 0 && !is_ring)
+            amio_draft_set_text(r->model->draft, r->thing, "mode", "pingpong");
+        for (size_t i = 1; i + is_ring < points.count; i++)
+            go_to(r, ((amble_vec3 *)points.items)[i]);
+    }
+    amio_list_free(&points);
 }
 
 void amio_give_path(amio_model *model, uint32_t platform, amble_vec3 start, json_t *thing) {
@@ -215,15 +234,16 @@ void amio_give_path(amio_model *model, uint32_t platform, amble_vec3 start, json
                .start_yaw = amio_matrix_yaw(&amio_scene_node_at(&model->scene, platform)->world)};
     go_to(&r, start);
     const amio_stop *stops = model->stops.items;
-    for (; model->stops_taken < model->stops.count; model->stops_taken++) {
-        const amio_stop *stop = &stops[model->stops_taken];
-        if (stop->platform != platform) break;
-        if (is_line(model, amio_scene_node_at(&model->scene, stop->node))) {
-            follow_line(&r, stop->node);
+    size_t first = model->stops_taken, end = first;
+    while (end < model->stops.count && stops[end].platform == platform) end++;
+    for (size_t i = first; i < end; i++) {
+        if (is_line(model, amio_scene_node_at(&model->scene, stops[i].node))) {
+            follow_line(&r, stops[i].node, end - first == 1);
         } else {
-            go_to_node(&r, stop->node);
+            go_to_node(&r, stops[i].node);
         }
     }
+    model->stops_taken = end;
     if (r.turns) amio_draft_set(model->draft, thing, "angles", json_incref(r.angles));
     json_decref(r.angles);
 }
