@@ -81,6 +81,10 @@ TEST(an_opaque_picture_is_parted_by_the_colour_of_its_corner) {
     assert_same(red_at(&game, 1, 8, 8), 1);
     assert_near(sheet_of(&game, 1).anchor_y, 22, 0);
     unload(&game);
+    write_text("level.json", "{`amble`: 1, `sheets`: {`a`: `a.png`, `b`: `a.png`}}");
+    game = load_file("level.json");
+    assert_text(sheet_of(&game, 2).image, sheet_of(&game, 1).image);
+    unload(&game);
 }
 
 TEST(the_outline_of_a_solid_picture_is_no_background) {

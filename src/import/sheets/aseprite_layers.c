@@ -133,7 +133,7 @@ static void add_repainted(amio_export *export, const amble_image *picture) {
         amble_frame place = cell_at(cell, columns, entry->number);
         paint(&canvas, &place, picture, entry);
     }
-    cell.image = amio_keep_picture(art->builder, &canvas);
+    cell.image = amio_keep_picture(art->builder, &canvas, "joined");
     uint32_t added = 0;
     for (const amio_entry_frame *entry = entries; entry < end; entry++) {
         if (entry->number != added) continue;

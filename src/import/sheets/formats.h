@@ -36,12 +36,13 @@ amio_art_file amio_art_add_plain_grid(amio_art *art, const char *path);
  * rest. */
 uint32_t amio_strip_count(const char *title, size_t *length);
 
-/* retouch.c. Gives the level a PNG of `canvas`, and returns the name that it has there. */
-const char *amio_keep_picture(amio_builder *builder, const amble_image *canvas);
+/* retouch.c. Gives the level a PNG of `canvas`, and returns its path there. Sheets that make the
+ * same `label` of the same file share one. */
+const char *amio_keep_picture(amio_builder *builder, const amble_image *canvas, const char *label);
 
 /* A picture that is clear nowhere may have the colour of its corner for a background, such as
- * magenta. This makes that clear, and says whether it did. */
-bool amio_clear_background(amble_image *picture);
+ * magenta. This makes that clear, and returns the path of the picture to show. */
+const char *amio_clear_background(amio_builder *builder, amble_image *picture);
 
 /* gutters.c. Fills in the cell and the spacing, and says whether the picture is plainly one cell.
  */

@@ -165,8 +165,7 @@ void amio_read_grid(amio_art *art, amio_art_file *file) {
     amble_image picture;
     file->plain = true;
     if (amio_art_decode(art, file->path, &picture)) {
-        if (amio_clear_background(&picture))
-            file->image = amio_keep_picture(art->builder, &picture);
+        file->image = amio_clear_background(art->builder, &picture);
         if (!amio_failed(art->builder)) read_pixels(art, &picture, file);
     }
     free(picture.pixels);

@@ -7,7 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *amio_keep_picture(amio_builder *builder, const amble_image *canvas) {
+const char *amio_keep_picture(amio_builder *builder, const amble_image *canvas, const char *label) {
+    size_t room = strlen(builder->path) + strlen(label) + sizeof "#.png";
+    char *path = amio_builder_adopt(builder, malloc(room));
+    if (!path) return NULL;
+    snprintf(path, room, "%s#%s.png", builder->path, label);
+    if (amio_number_of(&builder->level->inner, sizeof(amio_inner_file), path)) return path;
     png_image png = {.version = PNG_IMAGE_VERSION,
                      .width = canvas->width,
                      .height = canvas->height,
@@ -19,11 +24,7 @@ const char *amio_keep_picture(amio_builder *builder, const amble_image *canvas) 
         bytes && png_image_write_to_memory(&png, bytes, &size, 0, canvas->pixels, 0, NULL);
     void *fitted = written ? realloc(bytes, size) : NULL;
     if (!fitted) free(bytes);
-    size_t room = strlen(builder->path) + 32;
-    amio_inner_file file = {.bytes = amio_builder_adopt(builder, fitted), .size = size};
-    char *path = amio_builder_adopt(builder, malloc(room));
-    if (path) snprintf(path, room, "%s#%zu.png", builder->path, builder->level->inner.count);
-    file.path = path;
+    amio_inner_file file = {path, amio_builder_adopt(builder, fitted), size};
     amio_builder_put(builder, &builder->level->inner, &file, sizeof file);
     return path;
 }
@@ -38,13 +39,13 @@ static bool has_background(const amble_image *picture) {
     return alike < count && alike * 4 >= count;
 }
 
-bool amio_clear_background(amble_image *picture) {
-    if (!has_background(picture)) return false;
+const char *amio_clear_background(amio_builder *builder, amble_image *picture) {
+    if (!has_background(picture)) return builder->path;
     uint8_t background[3];
     memcpy(background, picture->pixels, sizeof background);
     for (size_t i = 0; i < (size_t)picture->width * picture->height; i++) {
         uint8_t *pixel = picture->pixels + i * 4;
         if (memcmp(pixel, background, sizeof background) == 0) memset(pixel, 0, 4);
     }
-    return true;
+    return amio_keep_picture(builder, picture, "clear");
 }
