@@ -1,6 +1,5 @@
 #include "io/draft.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -98,18 +97,30 @@ static json_t *value_of(const char *key, const char *text) {
     return is_list ? split_at_commas(text) : json_string_nocheck(text);
 }
 
+/* Every number was read as a real, and 3 should not come back as 3.0. */
+static void drop_empty_fractions(char *json) {
+    char *out = json;
+    bool quoted = false;
+    for (const char *at = json; *at;) {
+        if (!quoted && at[0] == '.' && at[1] == '0' && strchr(",]}", at[2])) {
+            at += 2;
+            continue;
+        }
+        quoted ^= *at == '"';
+        if (*at == '\\') *out++ = *at++;
+        *out++ = *at++;
+    }
+    *out = '\0';
+}
+
 char *amio_text_of_json(const json_t *value) {
     if (json_is_string(value)) return strdup(json_string_value(value));
-    double number = json_number_value(value);
-    /* Every number was read as a real, and 3 should not come back as 3.0. */
-    json_t *whole = json_is_real(value) && fabs(number) < 1e15 && number == floor(number)
-                        ? json_integer((json_int_t)number)
-                        : NULL;
     size_t flags = JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(15);
-    size_t length = json_dumpb(whole ? whole : value, NULL, 0, flags);
+    size_t length = json_dumpb(value, NULL, 0, flags);
     char *text = calloc(length + 1, 1);
-    if (text) json_dumpb(whole ? whole : value, text, length, flags);
-    json_decref(whole);
+    if (!text) return NULL;
+    json_dumpb(value, text, length, flags);
+    drop_empty_fractions(text);
     return text;
 }
 

@@ -55,7 +55,7 @@ TEST(a_part_with_ways_of_its_own_is_a_solid) {
                           "{`name`: `pond@water`, `translation`: [0, -1, 9]," CUBE "},"
                           "{`name`: `mist@picture`," BARE_CUBE "}");
     assert_that(solid_named(&game, "ice").solid.friction == 0);
-    assert_text(amble_level_property(game.level, amble_find(game.world, "ice"), "crack"), "[1.0]");
+    assert_text(amble_level_property(game.level, amble_find(game.world, "ice"), "crack"), "[1]");
     part bed = solid_named(&game, "bed"), fence = solid_named(&game, "fence");
     assert_that(bed.solid.diggable && bed.look.skin_count == 1);
     assert_vec_near(bed.solid.position, vec(4, 0, 0), 0);
@@ -183,7 +183,17 @@ TEST(a_colour_can_come_from_blenders_picker) {
     amble_look look = look_of(&game, id);
     assert_vec_near(vec(look.color[0], look.color[1], look.color[2]), vec(1, 128 / 255.0f, 0),
                     1e-6);
-    assert_has(amble_level_property(game.level, id, "color"), "0.216");
+    assert_text(amble_level_property(game.level, id, "color"), "[1,0.216,0,1]");
+    unload(&game);
+}
+
+TEST(whole_numbers_reach_the_host_without_a_fraction) {
+    loaded game = load_scene(GROUND "{`name`: `a@spawn`, `extras`: {`n`: 3,"
+                                    "`bag`: {`a`: [10, 1.05], `b`: `\\`2.0,`, `c`: 4}}}");
+    amble_id id = amble_find(game.world, "a");
+    assert_text(amble_level_property(game.level, id, "n"), "3");
+    assert_that(strcmp(amble_level_property(game.level, id, "bag"),
+                       "{\"a\":[10,1.05],\"b\":\"\\\"2.0,\",\"c\":4}") == 0);
     unload(&game);
 }
 
@@ -336,6 +346,7 @@ int main(void) {
         RUN(a_platform_follows_its_path),
         RUN(a_platform_keeps_its_pace_on_a_curve_and_comes_back_along_it),
         RUN(a_colour_can_come_from_blenders_picker),
+        RUN(whole_numbers_reach_the_host_without_a_fraction),
         RUN(a_platform_turns_as_its_empties_do),
         RUN(an_obj_has_marks_in_its_names),
         RUN(copies_keep_their_suffix_only_if_they_need_it),

@@ -13,8 +13,4 @@ void amio_read_obj(amio_scene *scene, const amio_text *file);
 const char *amio_find_texture(amio_scene *scene, const char *owner, const char *name,
                               const char *material);
 
-/* Both keep the value between 0 and 1. */
-float amio_share(double value);
-float amio_srgb(double linear);
-
 #endif

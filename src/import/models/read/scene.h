@@ -70,4 +70,8 @@ bool amio_scene_refuse(const amio_scene *scene, const char *format, ...) AMIO_PR
 /* Fails the build if there are more than `limit` of `things`, and says whether there are not. */
 bool amio_scene_allows(const amio_scene *scene, uint64_t count, uint32_t limit, const char *things);
 
+/* Both keep the value between 0 and 1. */
+float amio_share(double value);
+float amio_srgb(double linear);
+
 #endif
