@@ -107,6 +107,9 @@ typedef struct amble_platform_config {
     /* With a name, that volume is also a trigger to find and connect, whose signal is on while
      * somebody is inside. So a lilypad or a loop can set off when it is stepped on. May be 0. */
     amble_def trigger_name;
+    /* It passes its nodes without a stop, as along a curve. It still stops where a pingpong turns
+     * round, and on the first node to dwell or to park [false]. */
+    amble_bool glides;
 } amble_platform_config;
 
 AMBLE_API void amble_platform_defaults(amble_platform_config *out, uint32_t size);

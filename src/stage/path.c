@@ -27,6 +27,7 @@ amb_journey amb_journey_start(const amble_platform_config *config, const amb_pat
         .speed = amb_tidy(config->speed),
         .rest = amb_tidy(config->rest),
         .dwell = amb_tidy(config->dwell),
+        .glides = config->glides != 0,
         .from = config->start,
         .node = config->start,
     };
@@ -79,9 +80,22 @@ static void rest_or_set_off(amb_journey *journey, const amb_path *path, bool act
     }
 }
 
-static void travel_leg(amb_journey *journey, float step) {
+static bool glides_on(const amb_journey *journey, const amb_path *path, bool active) {
+    if (!journey->glides) return false;
+    if (!active) return journey->node != 0;
+    if (journey->mode != AMBLE_PLATFORM_PINGPONG) return journey->node != 0 || journey->dwell == 0;
+    return journey->node != 0 && journey->node != path->count - 1;
+}
+
+static void travel_leg(amb_journey *journey, const amb_path *path, bool active, float step) {
     journey->progress += journey->speed * step;
     if (journey->progress < leg_length - leg_rounding) return;
+    if (glides_on(journey, path, active)) {
+        float beyond = amb_clamp(journey->progress - leg_length, 0, leg_length);
+        set_off(journey, active ? next_node(journey, path) : journey->node - 1);
+        journey->progress = beyond;
+        return;
+    }
     journey->progress = leg_length;
     journey->delay = journey->dwell;
     journey->travelling = journey->on = false;
@@ -93,7 +107,7 @@ void amb_journey_advance(amb_journey *journey, const amb_path *path, bool active
     } else if (path->count == 1) {
         journey->on |= active;
     } else if (journey->travelling) {
-        travel_leg(journey, step);
+        travel_leg(journey, path, active, step);
     } else {
         rest_or_set_off(journey, path, active, step);
     }

@@ -23,8 +23,9 @@ typedef struct amb_journey {
     float speed, rest, dwell;
     uint32_t from, node; /* the ends of the leg; at rest it is on `node` */
     float progress;
-    float wait;           /* frames of rest left, which hold it back while inactive */
-    float delay;          /* frames of dwelling left, which hold it back while active */
+    float wait;  /* frames of rest left, which hold it back while inactive */
+    float delay; /* frames of dwelling left, which hold it back while active */
+    amble_bool glides;
     amble_bool returning; /* on the way back, in pingpong mode */
     amble_bool travelling;
     amble_bool on;

@@ -80,7 +80,7 @@
     F(T, WHOLE, journey.from) F(T, WHOLE, journey.node) F(T, REAL, journey.progress)               \
     F(T, REAL, journey.wait) F(T, REAL, journey.delay) F(T, WHOLE, journey.returning)              \
     F(T, WHOLE, journey.travelling) F(T, WHOLE, journey.on) F(T, REAL, charge.time)                \
-    F(T, REAL, charge.left) F(T, REAL, charge.shock_left)
+    F(T, REAL, charge.left) F(T, REAL, charge.shock_left) F(T, WHOLE, journey.glides)
 
 #define TRIGGER_FIELDS(F, T)                                                                       \
     THING_FIELDS(F, T) F(T, REAL, volume.center) F(T, REAL, volume.half) F(T, REAL, volume.turn)   \

@@ -75,6 +75,7 @@ static amble_id add_platform(amble_world *world, amble_def shape, route way, amb
     config.speed = way.speed;
     config.rest = 7;
     config.dwell = 5;
+    config.glides = way.mode == AMBLE_PLATFORM_PINGPONG;
     config.kind = way.mode == AMBLE_PLATFORM_LOOP ? AMBLE_DECK_ELECTRIC : AMBLE_DECK_PLAIN;
     config.charge = 150;
     config.trigger = (amble_vec3){5, 2, 3};

@@ -166,12 +166,12 @@ TEST(a_platform_keeps_its_pace_on_a_curve_and_comes_back_along_it) {
                         "l 7 8 9 10 11 12\n");
     loaded game = load_file("a.obj");
     for (int second = 1; second <= 10; second++) {
-        step(&game, 63); /* three legs, with the tick that it stands at each node */
+        step(&game, second % 5 == 1 ? 61 : 60); /* setting off from an end takes a tick */
         float way = 3 * (float)(second <= 5 ? second : 10 - second);
         amble_platform_info lift;
         assert_ok(
             amble_platform_get(game.world, amble_find(game.world, "lift"), &lift, sizeof lift));
-        assert_vec_near(lift.position, way < 10 ? vec(way, 1, 0) : vec(10, 1, way - 10), 0.06);
+        assert_vec_near(lift.position, way < 10 ? vec(way, 1, 0) : vec(10, 1, way - 10), 0.001);
     }
     unload(&game);
 }

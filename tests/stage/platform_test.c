@@ -57,6 +57,46 @@ TEST(an_inactive_pingpong_platform_goes_home_and_stays) {
     scene_free(&s);
 }
 
+TEST(a_gliding_platform_keeps_its_pace_and_stops_only_at_its_ends) {
+    scene s = stage_empty();
+    amble_platform_config config = on_line(&s, 4);
+    config.mode = AMBLE_PLATFORM_PINGPONG;
+    config.speed = 70; /* so that no leg takes a whole number of ticks */
+    config.dwell = config.rest = 30;
+    config.glides = true;
+    amble_id platform = scene_add_platform(&s, &config), lever = scene_add_switch(&s, true);
+    wire(&s, platform, lever);
+    scene_run(&s, 2);
+    float stride = place_of(&s, platform).x;
+    assert_that(stride > 0);
+    while (place_of(&s, platform).x + stride < nodes[3].x) {
+        float x = place_of(&s, platform).x;
+        scene_run(&s, 1);
+        assert_near(place_of(&s, platform).x - x, stride, 1e-4);
+    }
+    assert_stops_at(&s, platform, 3);
+    assert_stops_at(&s, platform, 0);
+    scene_run_frames(&s, 50);
+    set_switch(&s, lever, false);
+    assert_stops_at(&s, platform, 0);
+    assert_same(scene_count(&s, AMBLE_EVENT_PLATFORM_STOP), 3);
+    scene_free(&s);
+}
+
+TEST(a_gliding_platform_goes_round_without_a_stop_unless_it_dwells) {
+    for (uint32_t dwell = 0; dwell <= 10; dwell += 10) {
+        scene s = stage_empty();
+        amble_platform_config config = on_line(&s, 4);
+        config.speed = 50;
+        config.dwell = (float)dwell;
+        config.glides = true;
+        scene_add_platform(&s, &config);
+        scene_run_frames(&s, 130);
+        assert_same(scene_count(&s, AMBLE_EVENT_PLATFORM_STOP), dwell ? 1 : 0);
+        scene_free(&s);
+    }
+}
+
 TEST(a_turning_mesh_deck_carries_its_rider_round_but_not_its_heading) {
     static const amble_vec3 corners[] = {{-4, 0, -4}, {-4, 0, 4}, {4, 0, 4}, {4, 0, -4}};
     scene s = stage_empty();
@@ -214,6 +254,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(pingpong_turns_round_at_the_ends_and_dwells_at_each_node),
         RUN(an_inactive_pingpong_platform_goes_home_and_stays),
+        RUN(a_gliding_platform_keeps_its_pace_and_stops_only_at_its_ends),
+        RUN(a_gliding_platform_goes_round_without_a_stop_unless_it_dwells),
         RUN(a_turning_mesh_deck_carries_its_rider_round_but_not_its_heading),
         RUN(a_volume_is_enabled_only_while_its_platform_travels),
         RUN(a_volume_turns_with_its_platform_and_goes_with_its_removal),

@@ -217,7 +217,10 @@ static void follow_line(route *r, uint32_t node, bool is_whole_path) {
         bool is_ring =
             compare_places(((amble_vec3 *)points.items)[points.count - 1], r->start) == 0;
         double speed = is_whole_path ? amio_even_out_curve(r->model->builder, &points) : 0;
-        if (speed > 0) amio_draft_set_number(r->model->draft, r->thing, "speed", speed);
+        if (speed > 0) {
+            amio_draft_set_number(r->model->draft, r->thing, "speed", speed);
+            amio_draft_set(r->model->draft, r->thing, "glides", json_true());
+        }
         if (speed > 0 && !is_ring)
             amio_draft_set_text(r->model->draft, r->thing, "mode", "pingpong");
         for (size_t i = 1; i + is_ring < points.count; i++)

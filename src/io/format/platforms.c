@@ -97,6 +97,7 @@ static void read_motion(const amio_node *object, amble_platform_config *config) 
     amio_read_whole(amio_member(object, "start"), &config->start);
     amio_read_float(amio_member(object, "rest"), &config->rest);
     amio_read_float(amio_member(object, "dwell"), &config->dwell);
+    amio_read_bool(amio_member(object, "glides"), &config->glides);
 }
 
 /* Points an error at the packed form, if that is where the value came from. */
