@@ -132,7 +132,18 @@ TEST(the_fence_holds_where_a_plot_has_no_ground) {
 TEST(a_vast_map_is_refused_at_once) {
     write_text("vast.tmx", "<map orientation=`orthogonal` width=`7000` height=`7000` "
                            "tilewidth=`16` tileheight=`16`/>");
-    assert_has(refusal_of("vast.tmx", AMBLE_ERR_VALUE), "7000 by 7000");
+    assert_has(refusal_of("vast.tmx", AMBLE_ERR_FORMAT), "7000 x 7000");
+}
+
+#define CHUNK_AT(place) "<chunk x=`" place "` y=`" place "` width=`1` height=`1`>1</chunk>"
+
+TEST(two_tiles_far_apart_do_not_buy_the_ground_between) {
+    write_text("apart.tmx",
+               "<map orientation=`orthogonal` infinite=`1` tilewidth=`16` tileheight=`16`>"
+               "<tileset firstgid=`1` tilewidth=`16` tileheight=`16`>"
+               "<image source=`s.png` width=`16` height=`16`/></tileset><layer>"
+               "<data encoding=`csv`>" CHUNK_AT("0") CHUNK_AT("4999") "</data></layer></map>");
+    assert_has(refusal_of("apart.tmx", AMBLE_ERR_VALUE), "its ground spans 5000 by 5000 cells");
 }
 
 int main(void) {
@@ -147,6 +158,7 @@ int main(void) {
         RUN(walls_beyond_the_limit_on_boxes_still_block),
         RUN(the_fence_holds_where_a_plot_has_no_ground),
         RUN(a_vast_map_is_refused_at_once),
+        RUN(two_tiles_far_apart_do_not_buy_the_ground_between),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

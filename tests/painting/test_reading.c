@@ -132,6 +132,12 @@ TEST(a_picture_decides_the_columns_and_may_be_embedded) {
                "was saved with 9 columns, but its picture now has 2");
 }
 
+TEST(a_deleted_tile_is_left_out_as_in_tiled) {
+    const painted *read = paint(MAP SHEET LAYER("1,1,9,1") "</map>");
+    assert_has(message_of(amble_level_warning(read->level, 0)),
+               "layer `L`: the cell at 0, 1 has gid 9, which is left out, as `s` has no tile 8");
+}
+
 static void count_missing(void *user, const amble_error *warning) {
     *(int *)user += strstr(warning->cause, "s.png") && warning->line == 2;
 }
@@ -160,6 +166,7 @@ int main(void) {
         RUN(old_json_tiles_keep_their_class_shapes_and_properties),
         RUN(an_object_overrides_its_template),
         RUN(a_picture_decides_the_columns_and_may_be_embedded),
+        RUN(a_deleted_tile_is_left_out_as_in_tiled),
         RUN(xml_is_read_in_the_encoding_that_it_has),
         RUN(a_missing_picture_is_only_reviewed),
     };

@@ -34,8 +34,6 @@ static const struct {
     {FROM_TEMPLATE, "map:1: object 3: the template a.tx "},
     {FROM_TEMPLATE "\n--- a.tx\n<template><object template=`a.tx`/></template>",
      "a.tx:1: object: names the template `a.tx`, but one template cannot be made from another"},
-    {MAP SHEET LAYER("1,1,9,1") "</map>",
-     "layer `L`: the cell at 0, 1 has gid 9, which is in no tileset: `s` has no tile 8"},
     {MAP "<objectgroup><object id=`3` gid=`1`/></objectgroup></map>",
      "object 3: has gid 1, which is in no tileset, as the file has none"},
     {MAP "<objectgroup><object id=`3` x=`1,5`/></objectgroup></map>",
@@ -60,6 +58,8 @@ static const struct {
     {DATA("compression=`zstd`", "KLUv/QBYAgAQAAIAEAACABAAAwAQAA=="), "has more cells than the 4"},
     {"<map width=`100000` height=`100000` tilewidth=`1` tileheight=`1`/>",
      "the map is 100000 x 100000, which is more than"},
+    {"<map width=`8000` height=`8000` tilewidth=`1` tileheight=`1`/>",
+     "the map is 8000 x 8000, which is more than 33554432 cells"},
     {MAP LAYER_WITH("width=`8000` height=`8000`", "0")
          LAYER_WITH("width=`8000` height=`8000`", "0") "</map>",
      "the map's layers have more than 67108864 cells"},

@@ -101,7 +101,6 @@ static bool take_marked_start(amio_site *site) {
 }
 
 void amio_find_map_start(amio_site *site) {
-
     static const uint8_t wishes[][2] = {{AMIO_IS_PAINTED, BLOCKED | AMIO_IS_CLUTTERED},
                                         {0, BLOCKED | AMIO_IS_CLUTTERED},
                                         {0, AMIO_IS_WALL}};

@@ -119,7 +119,8 @@ amio_survey amio_survey_site(amio_site *site) {
     terrain->lowest = amio_steps_of(survey.lowest);
     terrain->highest = amio_steps_of(survey.highest);
     site->reach = survey.highest;
-    if (!amio_failed(site->builder)) amio_terrain_allocate(terrain, survey.min, survey.max);
+    if (!amio_failed(site->builder))
+        amio_terrain_allocate(terrain, survey.min, survey.max, map->cell_count);
     survey.found.min = map->infinite ? survey.min : (amio_point){map->box.left, map->box.top};
     survey.found.max = map->infinite ? survey.max : (amio_point){map->box.right, map->box.bottom};
     return survey.found;

@@ -1,17 +1,20 @@
 #include "import/tiled/level/terrain.h"
 
+#include "import/tiled/read/limits.h"
+
 #include <math.h>
 #include <stdlib.h>
 
 enum {
-    SQUARE_LIMIT = 1 << 25,
     FINE_SQUARE_LIMIT = 1 << 22,
+    /* Beyond that, each cell of a layer pays for so many, which keeps a small file cheap. */
+    SQUARES_FOR_A_CELL = 64,
     /* Shapes may cover every square this often, and any map has this much besides. */
     COVERINGS = 16,
     SPARE_WORK = 1 << 26
 };
 
-bool amio_terrain_allocate(amio_terrain *terrain, amio_point min, amio_point max) {
+bool amio_terrain_allocate(amio_terrain *terrain, amio_point min, amio_point max, uint64_t cells) {
     const amio_map_scale *scale = &terrain->scale;
     double lean = scale->lean / AMIO_LEVEL_STEPS;
     min = amio_spot_below(scale, min, terrain->lowest * lean);
@@ -19,12 +22,14 @@ bool amio_terrain_allocate(amio_terrain *terrain, amio_point min, amio_point max
     terrain->corner = (amio_point){floor(min.x) - 1, floor(min.y) - 1};
     double columns = ceil(max.x) + 1 - terrain->corner.x;
     double rows = ceil(max.y) + 1 - terrain->corner.y;
-    if (!(columns * rows <= SQUARE_LIMIT)) {
+    double limit =
+        fmin(FINE_SQUARE_LIMIT + SQUARES_FOR_A_CELL * (double)cells, AMIO_MAP_AREA_LIMIT);
+    if (!(columns * rows <= limit)) {
         amio_fail(&terrain->builder->error, AMBLE_ERR_VALUE, terrain->builder->path, 0,
-                  "its ground spans %lld by %lld cells, and the limit is %d in all; split the map, "
-                  "or erase stray tiles far from the rest",
+                  "its ground spans %lld by %lld cells, and the limit for a map with so many tiles "
+                  "is %lld in all; erase stray tiles far from the rest, or split the map",
                   (long long)fmin(columns - 2, 1e15), (long long)fmin(rows - 2, 1e15),
-                  SQUARE_LIMIT);
+                  (long long)limit);
         return false;
     }
     while (terrain->fineness > 1 &&

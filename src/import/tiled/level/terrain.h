@@ -52,8 +52,9 @@ typedef struct amio_terrain {
 } amio_terrain;
 
 /* Makes empty squares for the spots from `min` to `max`, at any height that the terrain has. It is
- * made less fine if it would be large. False if that failed the build. */
-bool amio_terrain_allocate(amio_terrain *terrain, amio_point min, amio_point max);
+ * made less fine if it would be large. `cells` is the map's `cell_count`. False if that failed the
+ * build. */
+bool amio_terrain_allocate(amio_terrain *terrain, amio_point min, amio_point max, uint64_t cells);
 void amio_terrain_free(amio_terrain *terrain);
 
 /* Null outside. */

@@ -13,9 +13,9 @@ static uint64_t in_whole_chunks(int32_t start, uint32_t length) {
 }
 
 static void claim(amio_tmx_reader *reader, const amio_tmx_patch *patch) {
-    reader->claimed_cells +=
+    reader->map->cell_count +=
         in_whole_chunks(patch->column, patch->width) * in_whole_chunks(patch->row, patch->height);
-    if (reader->claimed_cells > AMIO_MAP_CELL_LIMIT) {
+    if (reader->map->cell_count > AMIO_MAP_CELL_LIMIT) {
         amio_tmx_fail(&patch->node,
                       "with these %u x %u, the map's layers have more than %d cells; split the map",
                       patch->width, patch->height, AMIO_MAP_CELL_LIMIT);

@@ -8,6 +8,7 @@ enum {
     AMIO_MAP_NUMBER_LIMIT = 1000000000,
     AMIO_MAP_CELL_LIMIT =
         AMIO_UNPACKED_LIMIT / 4,    /* of all layers, empty or not, in whole chunks */
+    AMIO_MAP_AREA_LIMIT = 1 << 25,  /* cells in the box around it */
     AMIO_MAP_REACH_LIMIT = 1 << 20, /* cells from the origin */
     AMIO_MAP_TILE_SIZE_LIMIT = 1 << 16,
     AMIO_MAP_LAYER_LIMIT = 4096, /* groups count too */

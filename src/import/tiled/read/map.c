@@ -31,9 +31,9 @@ static void read_grid(const amio_tmx_node *root, amio_map *map) {
     if (!map->width || !map->height) {
         amio_tmx_fail(root, "the map needs a \"width\" and a \"height\" above 0");
     }
-    if ((uint64_t)map->width * map->height > AMIO_MAP_CELL_LIMIT) {
+    if ((uint64_t)map->width * map->height > AMIO_MAP_AREA_LIMIT) {
         amio_tmx_fail(root, "the map is %u x %u, which is more than %d cells; split it", map->width,
-                      map->height, AMIO_MAP_CELL_LIMIT);
+                      map->height, AMIO_MAP_AREA_LIMIT);
     }
     map->box = (amio_cell_box){0, 0, (int32_t)map->width, (int32_t)map->height};
 }

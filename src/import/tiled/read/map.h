@@ -167,6 +167,7 @@ typedef struct amio_map {
     uint32_t layer_count;
     const amio_map_tile *tiles; /* only those that a cell, an object or their animations show */
     uint32_t tile_count;
+    uint64_t cell_count; /* of all its layers, empty or not, in whole chunks */
 
     amio_pool pool; /* all that the others point to */
 } amio_map;

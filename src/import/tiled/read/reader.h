@@ -52,7 +52,7 @@ typedef struct amio_tmx_reader {
     amio_list layers;   /* amio_map_layer */
     size_t layer_count; /* with the groups */
     amio_list patches;  /* amio_tmx_patch */
-    uint64_t claimed_cells, inherited_size;
+    uint64_t inherited_size;
     uint32_t object_count;
 } amio_tmx_reader;
 
@@ -98,8 +98,9 @@ typedef struct amio_tmx_spot {
     int32_t column, row;
 } amio_tmx_spot;
 
-/* tiles.c: the cell for a gid with its flags. One that is in no tileset fails the build, with a
- * message that names `spot` unless that is null. */
+/* tiles.c: the cell for a gid with its flags. As in Tiled, one that is in no tileset fails the
+ * build, while one whose tile has been deleted is empty, with a warning. Both name `spot` unless
+ * that is null. */
 amio_cell amio_tmx_cell(amio_tmx_reader *reader, const amio_tmx_node *node,
                         const amio_tmx_gids *gids, uint32_t gid, const amio_tmx_spot *spot);
 

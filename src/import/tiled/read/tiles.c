@@ -51,10 +51,10 @@ amio_cell amio_tmx_cell(amio_tmx_reader *reader, const amio_tmx_node *node,
         amio_tmx_fail(node, "%shas gid %u, which is in no tileset%s", where, plain,
                       gids->count ? "" : ", as the file has none");
     } else if (!range->tileset) {
-        amio_tmx_fail(node, "%shas a tile of Tiled's automapping rules; erase it", where);
+        amio_tmx_warn(node, "%sis a tile of Tiled's automapping rules, and is left out", where);
     } else {
-        amio_tmx_fail(node,
-                      "%shas gid %u, which is in no tileset: \"%.60s\" has no tile %u; in Tiled, "
+        amio_tmx_warn(node,
+                      "%shas gid %u, which is left out, as \"%.60s\" has no tile %u; in Tiled, "
                       "replace or erase it",
                       where, plain, range->tileset->shared->name, id);
     }
