@@ -169,6 +169,50 @@ TEST(other_games_words_do_not_stop_a_map) {
     }
 }
 
+#define CLASH(class, key, value)                                                     \
+    {                                                                                \
+        key,                                                                         \
+            FIELD OBJECTS(OBJECT("class=`" class "` x=`40` y=`24`",                  \
+                                 WITH(VALUE("end_height", "1") VALUE(key, value)))), \
+            "`" key "` is left to the host"                                          \
+    }
+
+TEST(a_value_that_a_level_would_refuse_is_left_to_the_host) {
+    static const struct {
+        const char *name, *map, *warning;
+    } cases[] = {
+        CLASH("platform", "speed", "-50"),
+        CLASH("platform", "scale", "0"),
+        CLASH("platform", "dialogues", "hello"),
+        CLASH("actor", "radius", "128"),
+        CLASH("actor", "wander", "true"),
+        CLASH("actor", "ability", "fireball"),
+        CLASH("actor", "flags", "boss"),
+        CLASH("actor", "follows", "player"),
+        CLASH("actor", "keymap", "wasd"),
+        CLASH("switch", "use", "key"),
+        CLASH("switch", "on", "True"),
+        CLASH("spawn", "tag", "-1"),
+        CLASH("trigger", "color", "#f00"),
+        CLASH("prop", "size", "[16, 16]"),
+        {"include", WITH(VALUE("include", "common.lua")) FIELD, "`include` is left to the host"}};
+    EACH_CASE(i, cases) {
+        loaded game = load_map(cases[i].map);
+        assert_has(warnings_of(&game), cases[i].warning);
+        unload(&game);
+    }
+}
+
+TEST(a_value_that_fits_is_taken) {
+    loaded game = load_map(FIELD OBJECTS(OBJECT(
+        "class=`actor` x=`40` y=`24`",
+        WITH(VALUE("follows", "hero") VALUE("flags", "shield, scripted") VALUE("radius", "0.05")
+                 VALUE("ability", "dig") VALUE("use", "steer") VALUE("keymap", "movement")
+                     VALUE("heading", "[1, 0, 0]") VALUE("immovable", "1")))));
+    assert_text(warnings_of(&game), "");
+    unload(&game);
+}
+
 TEST(the_host_gets_markers_and_properties) {
     loaded game = load_map(WITH(VALUE("weather", "rain")) TERRACE OBJECTS(
         OBJECT("id=`1` name=`loot` type=`chest` x=`16` y=`0` width=`32` height=`16`",
@@ -216,6 +260,8 @@ int main(void) {
         RUN(a_door_on_a_cliff_leads_to_its_spawn),
         RUN(volumes_cover_their_rectangles),
         RUN(other_games_words_do_not_stop_a_map),
+        RUN(a_value_that_a_level_would_refuse_is_left_to_the_host),
+        RUN(a_value_that_fits_is_taken),
         RUN(the_host_gets_markers_and_properties),
         RUN(files_name_sheets),
     };

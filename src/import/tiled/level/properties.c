@@ -1,4 +1,5 @@
 /* Tiled's custom properties, as the keys of a level. */
+#include "import/tiled/level/misfits.h"
 #include "import/tiled/level/objects.h"
 #include "io/files/path.h"
 
@@ -13,59 +14,6 @@ typedef struct offer {
     json_t *thing;
     bool is_marker;
 } offer;
-
-/* Whether `key` is one of `keys`, each of which has a space at both ends. */
-static bool is_among(const char *key, const char *keys) {
-    size_t length = strlen(key);
-    if (!length || strchr(key, ' ')) return false;
-    for (const char *at = strstr(keys, key); at; at = strstr(at + 1, key)) {
-        if (at[-1] == ' ' && at[length] == ' ') return true;
-    }
-    return false;
-}
-
-/* Whether anything could give the level a material or a sheet for an object to name. */
-static bool may_have(const amio_site *site, const char *section) {
-    const json_t *root = site->draft->root;
-    return !amio_is_whole_level(site) || json_object_get(root, "include") ||
-           json_object_get(root, section);
-}
-
-static const char *misfit_of_word(const amio_site *site, const amio_map_property *property) {
-    const char *key = property->name, *text = property->value;
-    if (strcmp(key, "mode") == 0 && !is_among(text, " path pingpong loop "))
-        return "path, pingpong or loop";
-    if (strcmp(key, "kind") == 0 && !is_among(text, " plain lilypad electric "))
-        return "plain, lilypad or electric";
-    if (strcmp(key, "material") == 0 && !may_have(site, "materials")) return "a material's name";
-    if (strcmp(key, "sheet") == 0 && property->type != AMIO_MAP_FILE && !may_have(site, "sheets"))
-        return "a file, or a sheet's name";
-    return NULL;
-}
-
-/* Other games use the plainest of amble's keys too, with values of another kind. Gives what the key
- * needs if `text` is nothing like that, and else null. */
-static const char *misfit_of(const offer *to, const amio_map_property *property, const char *text) {
-    const char *key = property->name;
-    double number;
-    bool truth;
-    amio_map_property value = {.value = text};
-    char first = text[strspn(text, " \t\r\n")];
-    if (to->thing == to->site->draft->root) {
-        bool needs_object =
-            is_among(key, " tuning camera ambience materials sheets sounds keymaps ");
-        return needs_object && first != '{' ? "a JSON object" : NULL;
-    }
-    if (is_among(key, " tag speed yaw mask layers radius start rest dwell scale seat friction "))
-        return amio_property_number(&value, &number) ? NULL : "a number";
-    if (is_among(key, " on enabled hidden latch shield pushable immovable "))
-        return amio_property_bool(&value, &truth) ? NULL : "true or false";
-    if (is_among(key, " size position center heading trigger nodes data angles outline "))
-        return first == '[' ? NULL : "a JSON array, such as [1, 0, 0]";
-    if (is_among(key, " camera animations ")) return first == '{' ? NULL : "a JSON object";
-    if (strcmp(key, "color") == 0) return first == '#' ? NULL : "a colour";
-    return misfit_of_word(to->site, property);
-}
 
 /* A file that a tileset or a template names, as the map would name it. From malloc. */
 static char *file_from_map(const amio_site *site, const amio_map_property *property) {
@@ -87,8 +35,9 @@ static void offer_text(const offer *to, const amio_map_property *property, const
     amio_draft *draft = to->site->draft;
     const char *key = property->name;
     bool is_root = to->thing == draft->root;
-    bool is_spent = !is_root && is_among(key, " name height end_height path ");
-    const char *needed = to->is_marker || !*text ? NULL : misfit_of(to, property, text);
+    bool is_spent = !is_root && amio_is_among(key, " name height end_height path ");
+    const char *needed =
+        to->is_marker || !*text ? NULL : amio_misfit_of(to->site, property, text, is_root);
     if (needed) {
         amio_warn_at(draft->builder, &to->place, "\"%s\" is left to the host, as it is not %s", key,
                      needed);
