@@ -65,8 +65,9 @@ amble_id amio_ticket_id(const amble_level *level, uint32_t ticket);
  * `start`: one is needed, and the draft has neither a player nor a spawn. */
 bool amio_draft_needs_start(const amio_draft *draft);
 
-/* Gives a draft that needs one an actor named "hero" on seat 0: at the spawn named "start", or else
- * the first, or else at `start`. It wears the level's sheet named "hero", if there is one. */
+/* Gives a draft that needs one an actor named "hero" on seat 0: at `start` if it has one, or else
+ * at the spawn named "start", or else the first. It wears the level's sheet named "hero", if there
+ * is one. */
 void amio_draft_add_hero(amio_draft *draft);
 
 /* Whether any actor, prop or sign in a level's JSON has a seat. */

@@ -53,7 +53,7 @@ static void copy_member(amio_draft *draft, json_t *to, const json_t *from, const
 }
 
 void amio_draft_add_hero(amio_draft *draft) {
-    const json_t *spawn = first_spawn(draft);
+    const json_t *spawn = draft->has_start ? NULL : first_spawn(draft);
     if (!draft->needs_hero || amio_has_player(draft->root) || !(spawn || draft->has_start)) return;
     char name[32] = HERO;
     for (unsigned i = 2; is_taken(draft->root, name) && i < 100; i++) {

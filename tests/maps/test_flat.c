@@ -82,6 +82,24 @@ TEST(the_hero_starts_where_another_game_marks_its_player_if_that_is_open) {
     unload(&game);
 }
 
+#define SPAWN(attributes) \
+    LAYER("{##.../##.../##...}") OBJECTS(OBJECT("class=`spawn` " attributes, ""))
+
+TEST(the_hero_shuns_a_first_spawn_that_is_shut_in) {
+    static const struct {
+        const char *name, *map;
+        double x, z;
+    } cases[] = {{"in a wall", SPAWN("x=`8` y=`8`"), 3.5, 1.5},
+                 {"beyond the fence", SPAWN("x=`400` y=`8`"), 3.5, 1.5},
+                 {"in the open", SPAWN("x=`40` y=`8`"), 2.5, 0.5},
+                 {"named start", SPAWN("name=`start` x=`8` y=`8`"), 0.5, 0.5}};
+    EACH_CASE(i, cases) {
+        loaded game = load_map(cases[i].map);
+        assert_hero_at(&game, cases[i].x, 0, cases[i].z);
+        unload(&game);
+    }
+}
+
 TEST(a_map_that_is_all_wall_says_so) {
     loaded game = load_map(LAYER("{##/##}"));
     assert_has(warnings_of(&game), "no open ground to start on");
@@ -153,6 +171,7 @@ int main(void) {
         RUN(the_hero_slides_along_slanting_lines_and_through_a_gap_of_one_tile),
         RUN(the_hero_starts_on_the_most_open_painted_ground),
         RUN(the_hero_starts_where_another_game_marks_its_player_if_that_is_open),
+        RUN(the_hero_shuns_a_first_spawn_that_is_shut_in),
         RUN(a_map_that_is_all_wall_says_so),
         RUN(cells_merge_into_few_solids),
         RUN(walls_beyond_the_limit_on_boxes_still_block),

@@ -13,6 +13,7 @@ typedef struct amio_entry {
     amio_traits traits;
     const char *name;          /* unique if it is a thing; empty if it has none and needs none */
     bool is_path;              /* a platform follows it */
+    bool is_shut_in;           /* it stands in a wall, or beyond the fence */
     uint32_t ticket;           /* of the thing that its tile depicts */
     amble_vec3 foot;           /* where its thing or marker stands */
     const amio_square *square; /* under that, or null */

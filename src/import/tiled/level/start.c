@@ -1,9 +1,10 @@
-/* Where the hero starts on a map without a spawn: where it marks its player, or else in the middle
- * of the largest open square. */
+/* Where the hero starts on a map without a spawn for it: where it marks its player, or else in the
+ * middle of the largest open square. */
 #include "import/tiled/level/site.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     BLOCKED = AMIO_IS_WALL | AMIO_HAS_DECK,
@@ -100,12 +101,25 @@ static bool take_marked_start(amio_site *site) {
     return false;
 }
 
+/* Other games' spawns are for monsters, and can be anywhere. One named "start" is always meant. */
+static bool is_first_spawn_useless(const amio_site *site) {
+    if (!site->draft->needs_hero || amio_has_player(site->draft->root)) return false;
+    const amio_entry *first = NULL;
+    for (size_t i = 0; i < site->entry_count; i++) {
+        const amio_entry *entry = &site->entries[i];
+        if (entry->traits.thing != AMIO_SPAWN_THING) continue;
+        if (strcmp(entry->name, "start") == 0) return false;
+        if (!first) first = entry;
+    }
+    return first && first->is_shut_in;
+}
+
 void amio_find_map_start(amio_site *site) {
     static const uint8_t wishes[][2] = {{AMIO_IS_PAINTED, BLOCKED | AMIO_IS_CLUTTERED},
                                         {0, BLOCKED | AMIO_IS_CLUTTERED},
                                         {0, AMIO_IS_WALL}};
     const amio_terrain *terrain = &site->terrain;
-    site->draft->has_start = amio_draft_needs_start(site->draft);
+    site->draft->has_start = amio_draft_needs_start(site->draft) || is_first_spawn_useless(site);
     if (!site->draft->has_start || take_marked_start(site)) return;
     int32_t *sides =
         amio_builder_allocate(site->builder, 2 * (size_t)terrain->columns, sizeof *sides);

@@ -148,6 +148,12 @@ static void place_marker(amio_site *site, const amio_entry *entry, json_t *marke
         amio_draft_keep(site->draft, marker, "text", entry->object->text);
 }
 
+static bool is_shut_in(amio_footing footing) {
+    if (footing.on_face || footing.on_deck) return false;
+    return !footing.square || footing.square->kind == AMIO_EMPTY ||
+           footing.square->flags & AMIO_IS_WALL;
+}
+
 static void place(amio_site *site, amio_entry *entry, json_t *thing) {
     amio_thing_class class = entry->traits.thing;
     plot ground = plot_of(site, entry);
@@ -165,6 +171,7 @@ static void place(amio_site *site, amio_entry *entry, json_t *thing) {
     }
     amio_square *square = ground.footing.square;
     entry->square = ground.footing.on_face ? NULL : square;
+    entry->is_shut_in = is_shut_in(ground.footing);
     if (class && square) square->flags |= AMIO_IS_CLUTTERED;
     if (class == AMIO_SWITCH_THING) amio_draft_set(site->draft, thing, "use", json_true());
     /* Water is a hazard to layer 1 alone. */
