@@ -189,7 +189,7 @@ bool amio_read_text_pages(amio_node node, amble_def *out) {
 bool amio_read_color(amio_node node, float out[3]) {
     const char *text;
     if (!amio_read_string(node, &text)) return false;
-    if (text[0] != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7]) {
+    if (!amio_is_color_text(text)) {
         amio_node_fail(&node, AMBLE_ERR_VALUE, "must be written \"#rrggbb\", not \"%.60s\"", text);
         return false;
     }

@@ -1,6 +1,7 @@
 #include "import/tiled/level/misfits.h"
 
 #include "import/tiled/level/objects.h"
+#include "io/color.h"
 
 #include <amble/amble.h>
 
@@ -63,10 +64,6 @@ static bool is_array(const char *text, size_t length) {
     return fits;
 }
 
-static bool is_color(const char *text) {
-    return text[0] == '#' && strspn(text + 1, "0123456789abcdefABCDEF") == 6 && !text[7];
-}
-
 static bool starts_with_flag(const char *text) {
     char word[32];
     text += strspn(text, "[\"" SPACES);
@@ -92,7 +89,7 @@ static const char *misfit_of_form(const char *key, const char *text) {
         return is_array(text, 0) ? NULL : "a JSON array";
     if (amio_is_among(key, " camera animations "))
         return starts_with(text, '{') ? NULL : "a JSON object";
-    if (strcmp(key, "color") == 0) return is_color(text) ? NULL : "a colour, as #rrggbb";
+    if (strcmp(key, "color") == 0) return amio_is_color_text(text) ? NULL : "a colour, as #rrggbb";
     if (strcmp(key, "flags") == 0) return starts_with_flag(text) ? NULL : "a gate or a mode";
     return NULL;
 }
