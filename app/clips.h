@@ -2,7 +2,7 @@
 #ifndef APP_CLIPS_H
 #define APP_CLIPS_H
 
-#include <amble/game.h>
+#include <amble/game_file.h>
 
 /* Lines of `amble check`, each after a line break. */
 void print_clips(const amble_level *level, const amble_defs *defs);

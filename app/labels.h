@@ -4,7 +4,7 @@
 #ifndef APP_LABELS_H
 #define APP_LABELS_H
 
-#include <amble/game.h>
+#include <amble/game_file.h>
 
 #include <stdbool.h>
 

@@ -129,7 +129,7 @@ bool session_step(session *game) {
     }
     game->moved = game->stepped != game->world;
     game->stepped = game->world;
-    amble_game_step(game->game);
+    amble_game_step(game->game, NULL);
     return true;
 }
 

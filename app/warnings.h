@@ -2,7 +2,7 @@
 #ifndef APP_WARNINGS_H
 #define APP_WARNINGS_H
 
-#include <amble/game.h>
+#include <amble/game_file.h>
 
 #include <stdbool.h>
 

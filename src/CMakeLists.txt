@@ -58,6 +58,7 @@ add_library(amble
   world/caches.c
   world/cameras.c
   world/defs.c
+  world/diff.c
   world/event_names.c
   world/events.c
   world/fields.c
@@ -97,6 +98,7 @@ add_library(amble
   world/commands/apply.c
   world/commands/bindings.c
   world/commands/cameras.c
+  world/commands/data.c
   world/commands/directions.c
   world/commands/keys.c
   world/commands/platforms.c
@@ -119,6 +121,11 @@ add_library(amble
   world/space/ground.c
   world/space/overlaps.c
   world/space/search.c
+  game/doors.c
+  game/game.c
+  game/listeners.c
+  game/snapshot.c
+  game/step.c
 )
 add_library(amble::amble ALIAS amble)
 amble_target_options(amble)

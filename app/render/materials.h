@@ -3,7 +3,7 @@
 #ifndef APP_RENDER_MATERIALS_H
 #define APP_RENDER_MATERIALS_H
 
-#include <amble/game.h>
+#include <amble/game_file.h>
 
 #include <epoxy/gl.h>
 #include <stdbool.h>

@@ -3,7 +3,7 @@
 #ifndef APP_RENDER_RENDERER_H
 #define APP_RENDER_RENDERER_H
 
-#include <amble/game.h>
+#include <amble/game_file.h>
 #include <amble/view.h>
 
 #include <stdbool.h>

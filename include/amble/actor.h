@@ -66,6 +66,15 @@ AMBLE_API amble_status amble_actor_teleport(amble_world *world, amble_id actor,
 AMBLE_API amble_status amble_actor_set_velocity(amble_world *world, amble_id actor,
                                                 amble_vec3 velocity);
 
+/* Notes that an actor is, or looks like, the thing `id` of the world at `index` of its game, as
+ * that was built; 0 forgets it. A game does this for whoever goes through a door, and a server for
+ * the actors that it makes. amble only keeps it, so that a host knows how to draw them. */
+AMBLE_API amble_status amble_actor_set_origin(amble_world *world, amble_id actor, uint32_t index,
+                                              amble_id id);
+
+/* That id, or 0 if it has none. `index` may be null. */
+AMBLE_API amble_id amble_actor_origin(const amble_world *world, amble_id actor, uint32_t *index);
+
 /* What can be changed of an actor's body. Each member is as in amble_actor_config. */
 typedef struct amble_body_config {
     uint32_t size;

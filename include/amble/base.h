@@ -57,13 +57,17 @@ typedef struct amble_vec3 {
 typedef int32_t amble_status;
 enum {
     AMBLE_OK = 0,
-    AMBLE_ERR_VALUE = 1,   /* a null pointer, or a number that is not finite or out of range */
-    AMBLE_ERR_HANDLE = 2,  /* an id that is null, stale, or of the wrong kind */
-    AMBLE_ERR_EXISTS = 3,  /* something that must be unique, such as a name, is taken */
-    AMBLE_ERR_MEMORY = 4,  /* the allocator returned null */
-    AMBLE_ERR_VERSION = 5, /* made by or for another version of amble */
-    AMBLE_ERR_FILE = 6,    /* a file cannot be read or written */
-    AMBLE_ERR_FORMAT = 7   /* data is cut off or is not what it should be */
+    AMBLE_ERR_VALUE = 1,    /* a null pointer, or a number that is not finite or out of range */
+    AMBLE_ERR_HANDLE = 2,   /* an id that is null, stale, or of the wrong kind */
+    AMBLE_ERR_EXISTS = 3,   /* something that must be unique, such as a name, is taken */
+    AMBLE_ERR_MEMORY = 4,   /* the allocator returned null */
+    AMBLE_ERR_VERSION = 5,  /* made by or for another version of amble */
+    AMBLE_ERR_FILE = 6,     /* a file cannot be read or written */
+    AMBLE_ERR_FORMAT = 7,   /* data is cut off or is not what it should be */
+    AMBLE_ERR_LEVEL = 8,    /* a save, a recording or a peer is of another level */
+    AMBLE_ERR_DIVERGED = 9, /* two states that should be the same are not */
+    AMBLE_ERR_NETWORK = 10, /* an address cannot be used, or a peer is gone or does not answer */
+    AMBLE_ERR_REFUSED = 11  /* a server will not have it: a wrong password, no room, or too much */
 };
 
 /* A few words for a status. Never null. */

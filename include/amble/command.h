@@ -66,8 +66,19 @@ enum {
     AMBLE_COMMAND_FACE = 44,              /* actor, vector */
     AMBLE_COMMAND_ADD_CUTSCENE = 45,      /* 0, cutscene */
     AMBLE_COMMAND_LOOK_AT = 46,           /* seat, id */
-    AMBLE_COMMAND_LOOK_AT_POINT = 47      /* seat, vector */
+    AMBLE_COMMAND_LOOK_AT_POINT = 47,     /* seat, vector */
+    AMBLE_COMMAND_SET_SETTINGS = 48,      /* seat, settings */
+    AMBLE_COMMAND_SET_ORIGIN = 49,        /* actor, origin */
+    AMBLE_COMMAND_SET_DATA = 50,          /* 0, patch */
+    AMBLE_COMMAND_TRAVEL = 51             /* spawn; only amble_game_apply takes it */
 };
+
+/* Some of the host's bytes; see data.h. */
+typedef struct amble_data_patch {
+    uint32_t size; /* up to the last of `bytes` that counts */
+    uint32_t offset;
+    uint8_t bytes[64];
+} amble_data_patch;
 
 typedef struct amble_command {
     uint32_t size; /* only this many bytes are read, and need storing */
@@ -108,6 +119,12 @@ typedef struct amble_command {
             amble_vec3 point;
             float pace;
         } walk;
+        struct {
+            amble_id id;
+            uint32_t index, unused;
+        } origin;
+        amble_data_patch patch;
+        amble_seat_settings settings;
         amble_rebinding rebinding;
         amble_camera_config camera;
         amble_tuning tuning;

@@ -23,6 +23,9 @@ AMBLE_API const amble_error *amble_defs_error(const amble_defs *defs);
  * def. */
 AMBLE_API amble_status amble_name_define(amble_defs *defs, const char *text, amble_def *out);
 
+/* The name with that text, or 0. It defines nothing, so it is safe in a game that is shared. */
+AMBLE_API amble_def amble_name_find(const amble_defs *defs, const char *text);
+
 /* The text of a name, valid as long as `defs`; "" for anything that is not a name. */
 AMBLE_API const char *amble_name_text(const amble_defs *defs, amble_def name);
 

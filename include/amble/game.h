@@ -1,79 +1,122 @@
-/* A game of several levels that are joined by doors (libamble-io). It keeps a world for each, and
- * steps the one that the players are in; the others wait as they were left. All seats go through a
- * door together. A host that wants it otherwise calls amble_seat_travel itself. */
+/* A game: one world, or several that are joined by doors. It is what is saved, recorded, rewound
+ * and served. It steps the world that the players are in; the others wait as they were left. All
+ * seats go through a door together. A host that wants it otherwise calls amble_seat_travel itself.
+ *
+ * Make one of your own worlds here, or load one with game_file.h. Every `error` may be null. */
 #ifndef AMBLE_GAME_H
 #define AMBLE_GAME_H
 
-#include <amble/look.h>
+#include <amble/command.h>
 
 AMBLE_BEGIN_DECLS
 
 typedef struct amble_game amble_game;
 
-/* Loads a level and every level that its doors lead to, and checks that their spawns exist. A
- * cutscene that names nobody adds a warning to its level. Both configs and `error` may be null. */
-AMBLE_API amble_status amble_game_load(const char *path, const amble_level_config *levels,
-                                       const amble_world_config *worlds, amble_game **out,
-                                       amble_error *error);
+/* Makes a game that starts as `world` is now, and takes the world over if it succeeds. `id` tells a
+ * save which level it belongs to, so keep it the same when the level is edited. */
+AMBLE_API amble_status amble_game_create(amble_world *world, const char *id, amble_game **out);
 
-/* Null is ignored. */
+/* Takes over another world, which shares the first one's definitions, before play starts. A door
+ * whose `level` is that id leads to it. Worlds are counted from 0, in the order of adding. */
+AMBLE_API amble_status amble_game_add_world(amble_game *game, amble_world *world, const char *id);
+
+/* Has the doors of the world at `from` whose `level` is that name lead to the world at `to`, for
+ * doors that name a level by something other than its id. */
+AMBLE_API amble_status amble_game_route(amble_game *game, uint32_t from, amble_def level,
+                                        uint32_t to);
+
+/* A second game in the same state, which shares the first one's definitions, hook and attachments,
+ * but has no listeners. Destroy it before the first. */
+AMBLE_API amble_status amble_game_clone(const amble_game *game, amble_game **out);
+
+/* Destroys its worlds too. Null is ignored. */
 AMBLE_API void amble_game_destroy(amble_game *game);
 
 /* Where the players are. */
 AMBLE_API amble_world *amble_game_world(const amble_game *game);
-AMBLE_API const amble_level *amble_game_level(const amble_game *game);
+AMBLE_API uint32_t amble_game_index(const amble_game *game);
 
-/* All of its levels, counting from 0, which is the first; null past the last. */
-AMBLE_API const amble_level *amble_game_level_at(const amble_game *game, uint32_t index);
+/* All of its worlds; null and "" past the last. */
+AMBLE_API uint32_t amble_game_count(const amble_game *game);
 AMBLE_API amble_world *amble_game_world_at(const amble_game *game, uint32_t index);
+AMBLE_API const char *amble_game_id_at(const amble_game *game, uint32_t index);
 
-/* Steps the players' world. */
-AMBLE_API amble_status amble_game_step(amble_game *game);
+/* Steps the players' world, and then calls the hook. Only a sync test makes it fail. */
+AMBLE_API amble_status amble_game_step(amble_game *game, amble_error *error);
+
+/* How many times it has been stepped. */
+AMBLE_API uint32_t amble_game_tick(const amble_game *game);
+
+/* Changes that count, and nothing else. Listeners take it as a restore. */
+AMBLE_API amble_status amble_game_set_tick(amble_game *game, uint32_t tick);
 
 /* Takes the players through the door that one of them entered in the last step, if any. Call it
- * once that step's events are read. If `moved` is then true, every id is of another world, so find
- * seats anew by their numbers. `moved` and `error` may be null. */
+ * once that step's events are read. If `moved`, which may be null, is then true, every id is of
+ * another world, so find seats anew by their numbers. */
 AMBLE_API amble_status amble_game_follow_door(amble_game *game, amble_bool *moved,
                                               amble_error *error);
 
-/* Takes the players to a spawn of the level at `index`, as a door would. `error` may be null. */
+/* Takes the players to a spawn of the world at `index`, as a door would. */
 AMBLE_API amble_status amble_game_travel(amble_game *game, uint32_t index, const char *spawn,
                                          amble_error *error);
 
-/* How many ticks have been stepped, in all worlds together. */
-AMBLE_API uint32_t amble_game_tick(const amble_game *game);
+/* As amble_world_apply on the world at `index`, but it also takes AMBLE_COMMAND_TRAVEL. */
+AMBLE_API amble_status amble_game_apply(amble_game *game, uint32_t index,
+                                        const amble_command *command, amble_error *error);
 
-/* The id that a thing of the players' world has in the level that made it, which `from` gets. Only
- * one that came through a door has another. `from` may be null. */
-AMBLE_API amble_id amble_game_origin(const amble_game *game, amble_id id, const amble_level **from);
+/* Snapshots of all its worlds, as in snapshot.h. They fit a game that was built alike. */
+AMBLE_API size_t amble_game_snapshot_size(const amble_game *game);
+AMBLE_API amble_status amble_game_snapshot_take(const amble_game *game, void *buffer,
+                                                size_t capacity);
+AMBLE_API amble_status amble_game_snapshot_restore(amble_game *game, const void *buffer,
+                                                   size_t size, amble_error *error);
 
-/* As amble_level_look, for any thing in the players' world, those who came through a door included.
- * `from` gets the level whose sheets and materials the look counts. */
-AMBLE_API amble_status amble_game_look(const amble_game *game, amble_id id,
-                                       const amble_level **from, amble_look *out, uint32_t size);
+/* Restores `to` as `from` is now, with no buffer between. */
+AMBLE_API amble_status amble_game_copy(amble_game *to, const amble_game *from, amble_error *error);
 
-/* Reloading. Load the edited files as a new game with definitions of its own, call these two, and
- * destroy the old one. If either fails, destroy the new one and play on. `error` may be null. */
+/* As amble_world_hash and amble_world_differs, of all its worlds. */
+AMBLE_API uint64_t amble_game_hash(const amble_game *game);
+AMBLE_API amble_bool amble_game_differs(const amble_game *a, const amble_game *b,
+                                        amble_error *where);
 
-/* Reads its pictures and sounds into memory, so that later saves do not change what its levels
- * give. It fails on a picture that is broken and was not so in `old`, and on a file that `old` kept
- * and that is gone; any other missing file is a warning. `old` is null for the first game, and may
- * be played on another thread meanwhile. */
-AMBLE_API amble_status amble_game_keep_files(amble_game *game, const amble_game *old,
-                                             amble_error *error);
+/* A hash of the game as it was built: its ids, definitions, routes and starting state. */
+AMBLE_API uint64_t amble_game_build_hash(const amble_game *game);
 
-enum {
-    AMBLE_CARRIED_IN_PLACE = 0,
-    AMBLE_CARRIED_NEARBY = 1,  /* the place is now in a wall or a hazard, or over nothing */
-    AMBLE_CARRIED_TO_START = 2 /* and so is all near it, or its level is gone */
-};
+/* The host's own rules, run after every step: it reads the events and gives commands. A replay, a
+ * rollback and every peer run it again, so it must depend on nothing but the game, keep what it
+ * remembers in data.h's bytes, define nothing, and neither draw nor make a sound. */
+typedef void (*amble_game_hook)(void *user, amble_game *game);
 
-/* Puts the players where they are in `old`, with their parties, cameras, bindings and held keys,
- * and keeps the switches whose starting values were not edited. Worlds are stepped until finished
- * cutscenes have finished again and ridden platforms are as far along; drop those events. All else
- * starts afresh. `where`, which may be null, gets the worst AMBLE_CARRIED_ of any player. */
-AMBLE_API amble_status amble_game_carry_over(amble_game *game, const amble_game *old,
-                                             uint32_t *where, amble_error *error);
+/* Sets the one hook; null removes it. */
+AMBLE_API amble_status amble_game_set_hook(amble_game *game, amble_game_hook hook, void *user);
+
+/* In a sync test, amble_game_step steps, rolls back and steps again. If the two differ, the hook
+ * has state outside the game, and it returns AMBLE_ERR_DIVERGED with the first field. */
+AMBLE_API amble_status amble_game_set_sync_test(amble_game *game, amble_bool on);
+
+/* Hears of all that happens to a game, after the fact, but for what the hook does. To do the same
+ * to another is to keep it the same. Any function may be null, and none may change the game. */
+typedef struct amble_game_listener {
+    uint32_t size;
+    void *user;
+    void (*commanded)(void *user, uint32_t index, const amble_command *command);
+    void (*stepped)(void *user);
+    void (*restored)(void *user); /* the state was replaced: by a snapshot, a copy or a save */
+} amble_game_listener;
+
+enum { AMBLE_LISTENER_LIMIT = 8 };
+
+/* Adds a copy of a listener, and removes those that have that `user`. */
+AMBLE_API amble_status amble_game_listen(amble_game *game, const amble_game_listener *listener);
+AMBLE_API void amble_game_unlisten(amble_game *game, const void *user);
+
+/* Keeps a pointer with the game, under any address as a key. `on_release`, which may be null, is
+ * called once its worlds are destroyed. This is how a loader keeps what the worlds were made of. */
+AMBLE_API amble_status amble_game_attach(amble_game *game, const void *key, void *value,
+                                         void (*on_release)(void *value));
+
+/* Null if nothing has that key. */
+AMBLE_API void *amble_game_attached(const amble_game *game, const void *key);
 
 AMBLE_END_DECLS
 

@@ -172,6 +172,20 @@ typedef struct amble_rebinding {
 AMBLE_API uint32_t amble_seat_rebindings(const amble_world *world, amble_id seat,
                                          amble_rebinding *out, uint32_t capacity);
 
+enum { AMBLE_AS_TUNED = 255 };
+
+/* What a player chooses for themselves. It holds for whatever the seat steers. */
+typedef struct amble_seat_settings {
+    uint32_t size;
+    uint32_t analog; /* AMBLE_ANALOG_ [AMBLE_AS_TUNED] */
+} amble_seat_settings;
+
+/* Get, change, and set. */
+AMBLE_API amble_status amble_seat_get_settings(const amble_world *world, amble_id seat,
+                                               amble_seat_settings *out, uint32_t size);
+AMBLE_API amble_status amble_seat_set_settings(amble_world *world, amble_id seat,
+                                               const amble_seat_settings *settings);
+
 typedef struct amble_seat_info {
     amble_id actor, focus;
     uint32_t number;

@@ -2,7 +2,7 @@
 #ifndef AMBLE_SCRIPT_H
 #define AMBLE_SCRIPT_H
 
-#include <amble/game.h>
+#include <amble/game_file.h>
 
 AMBLE_BEGIN_DECLS
 

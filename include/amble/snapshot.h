@@ -23,6 +23,11 @@ AMBLE_API amble_status amble_snapshot_restore(amble_world *world, const void *bu
 /* A hash of the state, the same on every machine and at any capacity. It is not cryptographic. */
 AMBLE_API uint64_t amble_world_hash(const amble_world *world);
 
+/* Whether two states differ. If so `where`, which may be null, gets the first field that does, such
+ * as "actors[2].position[1]", and both values. */
+AMBLE_API amble_bool amble_world_differs(const amble_world *a, const amble_world *b,
+                                         amble_error *where);
+
 AMBLE_END_DECLS
 
 #endif

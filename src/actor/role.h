@@ -43,6 +43,9 @@ typedef struct amb_role {
 
     amb_reading reading;
     uint32_t vehicle; /* that it took the keys of, or is aboard */
+
+    amb_reference origin; /* and its world; see amble_actor_set_origin */
+    uint32_t origin_index;
 } amb_role;
 
 #endif

@@ -65,6 +65,10 @@ const char *amble_status_text(amble_status status) {
         [AMBLE_ERR_VERSION] = "another version",
         [AMBLE_ERR_FILE] = "file not accessible",
         [AMBLE_ERR_FORMAT] = "bad data",
+        [AMBLE_ERR_LEVEL] = "another level",
+        [AMBLE_ERR_DIVERGED] = "states differ",
+        [AMBLE_ERR_NETWORK] = "no connection",
+        [AMBLE_ERR_REFUSED] = "refused",
     };
     return (uint32_t)status < sizeof texts / sizeof texts[0] ? texts[status] : "unknown status";
 }

@@ -1,6 +1,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { ARRAY_ALIGNMENT = 16 };
 
@@ -43,4 +44,15 @@ void *amb_lay_out(amb_layout *layout, uint64_t count, size_t item_size) {
 void *amb_lay_out_lines(amb_layout *layout, uint64_t count, size_t item_size) {
     char *array = amb_lay_out(layout, count * item_size + AMB_CACHE_LINE, 1);
     return array ? array + (AMB_CACHE_LINE - (uintptr_t)array % AMB_CACHE_LINE) : NULL;
+}
+
+bool amb_grow(const amble_allocator *allocator, amb_block *block, uint64_t size) {
+    if (size <= block->size) return true;
+    uint64_t doubled = 2 * (uint64_t)block->size;
+    amb_block grown = amb_allocate(allocator, size > doubled ? size : doubled);
+    if (!grown.memory) return false;
+    if (block->memory) memcpy(grown.memory, block->memory, block->size);
+    amb_release(allocator, *block);
+    *block = grown;
+    return true;
 }

@@ -28,6 +28,10 @@ amb_block amb_allocate(const amble_allocator *allocator, uint64_t size);
 /* An empty block is ignored. */
 void amb_release(const amble_allocator *allocator, amb_block block);
 
+/* Makes a block, which may be empty, at least that large, and keeps what it holds. It grows by
+ * doubling. False if memory ran out, and then the block is as it was. */
+bool amb_grow(const amble_allocator *allocator, amb_block *block, uint64_t size);
+
 /* Lays arrays out in one block: once without `memory` to learn the size, then again with it. */
 typedef struct amb_layout {
     char *memory;

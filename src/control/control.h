@@ -75,8 +75,9 @@ typedef struct amb_controls {
     float stick_x, stick_y;
     bool any_key;
     amb_turn camera;
-    vec3 intent; /* from the host; if it is not zero, it stands for all of the above */
-    float speed; /* if it is not 0, a walk goes exactly this fast */
+    vec3 intent;        /* from the host; if it is not zero, it stands for all of the above */
+    float speed;        /* if it is not 0, a walk goes exactly this fast */
+    uint8_t own_analog; /* 1 more than the player's AMBLE_ANALOG_; 0 for the tuning's */
 } amb_controls;
 
 /* The directions in force in one tick. */

@@ -10,6 +10,7 @@ static vec3 driven_velocity(const amb_control_tick *tick) {
     uint32_t flags = tick->control->flags;
     float speed = flags & AMBLE_MODE_SUBMARINE ? tuning->submarine_speed : tuning->speed;
     float strength = tick->steering.strength;
+    uint32_t analog = tick->controls->own_analog ? tick->controls->own_analog - 1U : tuning->analog;
 
     if (flags & AMBLE_MODE_FLYING) {
         speed *= tuning->fly_speed_scale;
@@ -17,9 +18,9 @@ static vec3 driven_velocity(const amb_control_tick *tick) {
         speed *= tuning->dig_speed_scale;
     } else if (flags & AMBLE_MODE_SHIELD) {
         speed *= tuning->shield_speed_scale;
-    } else if (tuning->analog == AMBLE_ANALOG_FULL) {
+    } else if (analog == AMBLE_ANALOG_FULL) {
         speed *= amb_min(strength, 1);
-    } else if (tuning->analog == AMBLE_ANALOG_LOW &&
+    } else if (analog == AMBLE_ANALOG_LOW &&
                strength < tuning->analog_low_threshold - strength_rounding) {
         speed *= tuning->analog_low_scale;
     }

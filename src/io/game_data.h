@@ -1,48 +1,60 @@
-/* What a loaded game consists of. */
+/* What a game that was loaded from files has attached to it. */
 #ifndef AMIO_GAME_DATA_H
 #define AMIO_GAME_DATA_H
 
 #include "io/level_data.h"
 
-#include <amble/game.h>
+#include <amble/game_file.h>
 
 /* A door to another level. */
 typedef struct amio_exit {
     amble_id door;
+    amble_def level; /* as the door names it */
     uint32_t room;
     const char *spawn;
 } amio_exit;
 
-/* An actor that came through a door, and what it was in the level that made it. */
-typedef struct amio_guest {
-    amble_id id;
-    const amble_level *home;
-    amble_id id_at_home;
-} amio_guest;
-
 typedef struct amio_room {
     amble_level *level;
-    amble_world *world;
-    char *identity;   /* of its file, from malloc */
-    amio_list exits;  /* amio_exit */
-    amio_list guests; /* amio_guest */
-    bool visited;     /* the players have come or gone by a door */
+    amble_world *world; /* of the game that was loaded, not of a clone */
+    char *identity;     /* of its file, from malloc */
+    amio_list exits;    /* amio_exit */
+    const amble_game *game;
+    uint32_t index;
 } amio_room;
 
-struct amble_game {
+typedef struct amio_game {
     amble_defs *own_defs; /* null if they are the host's */
     amio_list rooms;      /* amio_room */
-    uint32_t current;
-    bool doors_pending;    /* the events of the last step have not been searched for one */
-    uint32_t ticks_before; /* of the game that it was carried over from */
-    amio_list kept;        /* amio_inner_file, sorted by path, whose bytes are from malloc */
-};
+    amio_list kept;       /* amio_inner_file, sorted by path, whose bytes are from malloc */
+} amio_game;
 
-/* What a thing of that room was in the level that made it. */
-amio_guest amio_origin_in(const amio_room *room, amble_id id);
+extern const char amio_game_key;
+
+/* Null for a game that the host built itself. */
+static inline amio_game *amio_files_of(const amble_game *game) {
+    return amble_game_attached(game, &amio_game_key);
+}
+
+static inline size_t amio_room_count(const amble_game *game) {
+    return amio_files_of(game) ? amio_files_of(game)->rooms.count : 0;
+}
 
 static inline amio_room *amio_room_at(const amble_game *game, size_t index) {
-    return (amio_room *)game->rooms.items + index;
+    return (amio_room *)amio_files_of(game)->rooms.items + index;
 }
+
+/* Whether it is the very game that amble_game_load gave. */
+static inline bool amio_was_loaded(const amble_game *game) {
+    return amio_room_count(game) && amio_room_at(game, 0)->game == game;
+}
+
+/* What a thing was in the level that made it. */
+typedef struct amio_origin {
+    const amble_level *home;
+    amble_id id_at_home;
+} amio_origin;
+
+amio_origin amio_origin_in(const amble_game *game, uint32_t index, amble_id id);
 
 #endif

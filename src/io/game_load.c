@@ -16,11 +16,16 @@
 enum { LEVEL_LIMIT = 4096 };
 
 typedef struct loader {
-    amble_game *game;
+    amio_game *files;
+    amble_game *game; /* once all levels are loaded */
     amble_level_config levels;
     const amble_world_config *worlds;
     amble_error error;
 } loader;
+
+static amio_room *room_at(const loader *l, uint32_t index) {
+    return (amio_room *)l->files->rooms.items + index;
+}
 
 static amble_status fill_room(loader *l, const char *path, amio_room *room) {
     amble_status status = amble_level_load(path, &l->levels, &room->level, &l->error);
@@ -33,11 +38,11 @@ static amble_status fill_room(loader *l, const char *path, amio_room *room) {
 
 /* Finds the room of the level at `path`, and loads it if there is none yet. */
 static amble_status open_room(loader *l, const char *path, uint32_t *index) {
-    amio_list *rooms = &l->game->rooms;
+    amio_list *rooms = &l->files->rooms;
     amio_room room = {.identity = amio_file_identity(&l->levels.files, path)};
     if (!room.identity) return amio_fail_memory(&l->error, path);
     for (*index = 0; *index < rooms->count; ++*index) {
-        if (strcmp(amio_room_at(l->game, *index)->identity, room.identity) != 0) continue;
+        if (strcmp(room_at(l, *index)->identity, room.identity) != 0) continue;
         free(room.identity);
         return AMBLE_OK;
     }
@@ -80,16 +85,16 @@ static amble_status open_level_behind(loader *l, const amble_level *level, const
 }
 
 static amble_status open_door(loader *l, uint32_t from, amble_id door) {
-    const amble_level *level = amio_room_at(l->game, from)->level;
+    const amble_level *level = room_at(l, from)->level;
     amble_trigger_config trigger;
-    amble_trigger_get(amio_room_at(l->game, from)->world, door, &trigger, sizeof trigger);
+    amble_trigger_get(room_at(l, from)->world, door, &trigger, sizeof trigger);
     if (!trigger.level) return AMBLE_OK;
-    amio_exit way = {.door = door, .spawn = amble_name_text(level->defs, trigger.spawn)};
+    amio_exit way = {door, trigger.level, 0, amble_name_text(level->defs, trigger.spawn)};
     const char *name = amble_name_text(level->defs, trigger.level);
     amble_status status = open_level_behind(l, level, name, &way);
     if (status != AMBLE_OK) return status;
 
-    const amble_world *behind = amio_room_at(l->game, way.room)->world;
+    const amble_world *behind = room_at(l, way.room)->world;
     if (!amio_find_of(behind, way.spawn, AMIO_SPAWNS)) {
         amio_guess guess = {.word = way.spawn};
         amio_guess_offer_things(&guess, behind, AMIO_SPAWNS);
@@ -97,25 +102,69 @@ static amble_status open_door(loader *l, uint32_t from, amble_id door) {
                           "%.100s has no spawn named \"%.60s\"%s", name, way.spawn,
                           amio_guess_hint(&guess, "; add it to that level's \"spawns\"").text);
     }
-    if (amio_list_push(&amio_room_at(l->game, from)->exits, &way, sizeof way)) return AMBLE_OK;
+    if (amio_list_push(&room_at(l, from)->exits, &way, sizeof way)) return AMBLE_OK;
     return amio_fail_memory(&l->error, level->path);
 }
 
-static amble_status load(loader *l, const char *path) {
-    amble_game *game = l->game;
+static amble_status load_rooms(loader *l, const char *path) {
     if (!l->levels.defs) {
-        if (amble_defs_create(NULL, &game->own_defs)) return amio_fail_memory(&l->error, path);
-        l->levels.defs = game->own_defs;
+        if (amble_defs_create(NULL, &l->files->own_defs)) return amio_fail_memory(&l->error, path);
+        l->levels.defs = l->files->own_defs;
     }
-    amble_status status = open_room(l, path, &game->current);
-    for (uint32_t i = 0; status == AMBLE_OK && i < game->rooms.count; i++) {
-        const amble_world *world = amio_room_at(game, i)->world;
+    uint32_t first;
+    amble_status status = open_room(l, path, &first);
+    for (uint32_t i = 0; status == AMBLE_OK && i < l->files->rooms.count; i++) {
+        const amble_world *world = room_at(l, i)->world;
         for (amble_id id = 0; !status && (id = amble_next(world, AMBLE_KIND_TRIGGER, id)) != 0;) {
             status = open_door(l, i, id);
         }
     }
+    return status;
+}
+
+/* False if memory ran out. */
+static bool join_rooms(loader *l) {
+    for (uint32_t i = 0; i < l->files->rooms.count; i++) {
+        amio_room *room = room_at(l, i);
+        if (i ? amble_game_add_world(l->game, room->world, room->level->id)
+              : amble_game_create(room->world, room->level->id, &l->game))
+            return false;
+        room->game = l->game;
+        room->index = i;
+    }
+    for (uint32_t i = 0; i < l->files->rooms.count; i++) {
+        const amio_exit *exits = room_at(l, i)->exits.items;
+        for (size_t k = 0; k < room_at(l, i)->exits.count; k++) {
+            if (amble_game_route(l->game, i, exits[k].level, exits[k].room)) return false;
+        }
+    }
+    return true;
+}
+
+static void release_files(void *attached) {
+    amio_game *files = attached;
+    amio_room *rooms = files->rooms.items;
+    for (size_t i = 0; i < files->rooms.count; i++) {
+        if (!rooms[i].game) amble_world_destroy(rooms[i].world);
+        amble_level_destroy(rooms[i].level);
+        amio_list_free(&rooms[i].exits);
+        free(rooms[i].identity);
+    }
+    const amio_inner_file *kept = files->kept.items;
+    for (size_t i = 0; i < files->kept.count; i++) free((void *)kept[i].bytes);
+    amio_list_free(&files->kept);
+    amio_list_free(&files->rooms);
+    amble_defs_destroy(files->own_defs);
+    free(files);
+}
+
+static amble_status load(loader *l, const char *path) {
+    amble_status status = load_rooms(l, path);
     if (status != AMBLE_OK) return status;
-    return amio_warn_of_strangers(game) ? AMBLE_OK : amio_fail_memory(&l->error, path);
+    if (!join_rooms(l) || amble_game_attach(l->game, &amio_game_key, l->files, release_files))
+        return amio_fail_memory(&l->error, path);
+    l->files = NULL;
+    return amio_warn_of_strangers(l->game) ? AMBLE_OK : amio_fail_memory(&l->error, path);
 }
 
 amble_status amble_game_load(const char *path, const amble_level_config *levels,
@@ -128,32 +177,15 @@ amble_status amble_game_load(const char *path, const amble_level_config *levels,
     loader l = {.worlds = worlds};
     amble_status status = amio_take_level_config(&l.levels, levels, path, error);
     if (status != AMBLE_OK) return status;
-    l.game = calloc(1, sizeof *l.game);
-    if (!l.game) return amio_fail_memory(error, path);
+    l.files = calloc(1, sizeof *l.files);
+    if (!l.files) return amio_fail_memory(error, path);
     status = load(&l, path);
     if (error) *error = l.error;
     if (status == AMBLE_OK) {
         *out = l.game;
     } else {
         amble_game_destroy(l.game);
+        if (l.files) release_files(l.files);
     }
     return status;
-}
-
-void amble_game_destroy(amble_game *game) {
-    if (!game) return;
-    for (size_t i = 0; i < game->rooms.count; i++) {
-        amio_room *room = amio_room_at(game, i);
-        amble_world_destroy(room->world);
-        amble_level_destroy(room->level);
-        amio_list_free(&room->exits);
-        amio_list_free(&room->guests);
-        free(room->identity);
-    }
-    const amio_inner_file *kept = game->kept.items;
-    for (size_t i = 0; i < game->kept.count; i++) free((void *)kept[i].bytes);
-    amio_list_free(&game->kept);
-    amio_list_free(&game->rooms);
-    amble_defs_destroy(game->own_defs);
-    free(game);
 }

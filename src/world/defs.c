@@ -93,6 +93,10 @@ amble_def amb_find_name(const amble_defs *defs, const char *text) {
     return *name_slot(defs, text);
 }
 
+amble_def amble_name_find(const amble_defs *defs, const char *text) {
+    return defs && text ? amb_find_name(defs, text) : 0;
+}
+
 amble_status amble_name_define(amble_defs *defs, const char *text, amble_def *out) {
     if (!defs) return AMBLE_ERR_VALUE;
     amble_error *error = &defs->error;

@@ -57,7 +57,7 @@
     THING_FIELDS(F, T) F(T, WHOLE, number) F(T, WHOLE, actor) F(T, WHOLE, focus) F(T, WHOLE, menu) \
     F(T, WHOLE, holder) F(T, WHOLE, next_driver) F(T, WHOLE, keymap) F(T, WHOLE, first_rebinding)  \
     F(T, WHOLE, rig) F(T, BYTE, typing) F(T, BYTE, speed_locked) F(T, BYTE, keeps_axes)            \
-    F(T, BYTE, spare) F(T, WHOLE, keys.first_held) F(T, WHOLE, keys.held_count)                    \
+    F(T, BYTE, own_analog) F(T, WHOLE, keys.first_held) F(T, WHOLE, keys.held_count)               \
     F(T, WHOLE, keys.actions) F(T, REAL, keys.stick_x) F(T, REAL, keys.stick_y)                    \
     CAMERA_FIELDS(F, T)
 
@@ -127,7 +127,9 @@
     F(T, REAL, errand.nearest) F(T, REAL, errand.stalled) F(T, REAL, wander) F(T, REAL, rest)      \
     F(T, WHOLE, luck) F(T, WHOLE, solid) F(T, WHOLE, pushable) F(T, WHOLE, reading.text)           \
     F(T, WHOLE, reading.page) F(T, WHOLE, reading.announced) F(T, WHOLE, reading.speaker)          \
-    F(T, WHOLE, vehicle)
+    F(T, WHOLE, vehicle) F(T, WHOLE, origin) F(T, WHOLE, origin_index)
+
+#define CHUNK_FIELDS(F, T) F(T, BYTE, bytes)
 
 #define RIG_FIELDS(F, T)                                                                           \
     F(T, WHOLE, seat) LENS_FIELDS(F, T, own) LENS_FIELDS(F, T, lens) SHOT_FIELDS(F, T, shot)       \
@@ -169,6 +171,7 @@ FIELD_TABLE(amb_rebinding, REBINDING_FIELDS, amb_slot);
 FIELD_TABLE(amb_usable, USABLE_FIELDS, amb_slot);
 FIELD_TABLE(amb_zone, ZONE_FIELDS, amb_slot);
 FIELD_TABLE(amb_trail, TRAIL_FIELDS, amb_slot);
+FIELD_TABLE(amb_chunk, CHUNK_FIELDS, amb_slot);
 FIELD_TABLE(amb_role, ROLE_FIELDS, amb_slot);
 FIELD_TABLE(amb_rig, RIG_FIELDS, amb_slot);
 FIELD_TABLE(amb_meeting, MEETING_FIELDS, amb_slot);
@@ -192,6 +195,7 @@ const amb_schema amb_table_schemas[AMB_TABLE_COUNT] = {
     [AMB_USABLES] = SCHEMA("usables", amb_usable),
     [AMB_ZONES] = SCHEMA("zones", amb_zone),
     [AMB_TRAILS] = SCHEMA("trails", amb_trail),
+    [AMB_CHUNKS] = SCHEMA("data", amb_chunk),
     [AMB_ROLES] = SCHEMA("roles", amb_role),
     [AMB_RIGS] = SCHEMA("rigs", amb_rig),
     [AMB_VISITS] = SCHEMA("visits", amb_meeting),

@@ -1,7 +1,8 @@
 /* A snapshot is a label, then the state block without its spare capacity. */
+#include "world/snapshot.h"
+
 #include "base/hash.h"
 #include "world/fields.h"
-#include "world/world.h"
 
 #include <amble/snapshot.h>
 
@@ -53,9 +54,14 @@ amble_status amble_snapshot_take(const amble_world *world, void *buffer, size_t 
     return AMBLE_OK;
 }
 
+static bool check_same_defs(amble_world *world, uint64_t count, uint64_t fingerprint) {
+    const amble_defs *defs = world->defs;
+    return (count - 1 < defs->count && fingerprint == defs->entries[count - 1].fingerprint) ||
+           amb_fail(&world->error, AMBLE_ERR_FORMAT, "snapshot", "was made with other definitions");
+}
+
 static bool read_outline(amble_world *world, const char *buffer, size_t size, amb_header *header) {
     amble_error *error = &world->error;
-    const amble_defs *defs = world->defs;
     snapshot_label label;
     if (size < sizeof label + sizeof *header)
         return amb_fail(error, AMBLE_ERR_FORMAT, "snapshot", "is cut off");
@@ -68,34 +74,56 @@ static bool read_outline(amble_world *world, const char *buffer, size_t size, am
         return amb_fail(error, AMBLE_ERR_VERSION, "snapshot", "is from another build of amble");
     if (size < snapshot_bytes(header))
         return amb_fail(error, AMBLE_ERR_FORMAT, "snapshot", "is cut off");
-    if (label.def_count - 1 >= defs->count ||
-        label.def_fingerprint != defs->entries[label.def_count - 1].fingerprint)
-        return amb_fail(error, AMBLE_ERR_FORMAT, "snapshot", "was made with other definitions");
-    return true;
+    return check_same_defs(world, label.def_count, label.def_fingerprint);
 }
 
-amble_status amble_snapshot_restore(amble_world *world, const void *buffer, size_t size) {
-    if (!world) return AMBLE_ERR_VALUE;
-    amb_header header = {0};
-    if (!amb_check_given(&world->error, "snapshot", buffer) ||
-        !read_outline(world, buffer, size, &header))
-        return world->error.status;
+static bool make_room_for_state(amble_world *world, const amb_header *header) {
     uint32_t capacity[AMB_TABLE_COUNT];
     for (int table = 0; table < AMB_TABLE_COUNT; table++)
-        capacity[table] = header.globals.tables[table].used;
-    capacity[AMB_NOTICES] += amb_room_to_release(header.globals.tables[AMB_HELD_KEYS].live);
-    if (!amb_ensure_capacity(world, capacity)) return world->error.status;
+        capacity[table] = header->globals.tables[table].used;
+    capacity[AMB_NOTICES] += amb_room_to_release(header->globals.tables[AMB_HELD_KEYS].live);
+    return amb_ensure_capacity(world, capacity);
+}
 
-    bool same_structure = header.structure == world->header->structure;
-    *world->header = header;
-    const char *cursor = (const char *)buffer + sizeof(snapshot_label) + sizeof header;
+bool amb_prepare_snapshot(amble_world *world, const void *buffer, size_t size,
+                          amb_stored_state *out) {
+    *out = (amb_stored_state){.size = sizeof(snapshot_label) + sizeof out->header};
+    if (!amb_check_given(&world->error, "snapshot", buffer) ||
+        !read_outline(world, buffer, size, &out->header))
+        return false;
     for (int table = 0; table < AMB_TABLE_COUNT; table++) {
-        memcpy(world->pools[table].records, cursor, table_bytes(&header, table));
-        cursor += table_bytes(&header, table);
+        out->tables[table] = (const char *)buffer + out->size;
+        out->size += table_bytes(&out->header, table);
     }
+    return make_room_for_state(world, &out->header);
+}
+
+bool amb_prepare_copy(amble_world *world, const amble_world *from, amb_stored_state *out) {
+    const amble_defs *defs = from->defs;
+    *out = (amb_stored_state){.header = *from->header};
+    for (int table = 0; table < AMB_TABLE_COUNT; table++)
+        out->tables[table] = from->pools[table].records;
+    return check_same_defs(world, defs->count, defs->entries[defs->count - 1].fingerprint) &&
+           make_room_for_state(world, &out->header);
+}
+
+void amb_adopt_state(amble_world *world, const amb_stored_state *state) {
+    bool same_structure = state->header.structure == world->header->structure;
+    *world->header = state->header;
+    for (int table = 0; table < AMB_TABLE_COUNT; table++)
+        memcpy(world->pools[table].records, state->tables[table],
+               table_bytes(world->header, table));
     if (!same_structure) amb_rebuild_caches(world);
     amb_list_usables(world); /* which are no part of the structure */
     amb_reindex_props(world);
     world->events.count = 0;
+}
+
+amble_status amble_snapshot_restore(amble_world *world, const void *buffer, size_t size) {
+    if (!world) return AMBLE_ERR_VALUE;
+    amb_stored_state state;
+    if (!amb_prepare_snapshot(world, buffer, size, &state)) return world->error.status;
+    amb_adopt_state(world, &state);
+    if (world->keeper) world->tell_keeper(world, NULL);
     return AMBLE_OK;
 }

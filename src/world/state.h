@@ -28,6 +28,7 @@ typedef enum amb_table_id {
     AMB_USABLES,
     AMB_ZONES,
     AMB_TRAILS,
+    AMB_CHUNKS,
     /* A step adds to these, so their room follows from that for actors and seats. */
     AMB_ROLES,
     AMB_RIGS,
@@ -47,9 +48,9 @@ typedef struct amb_seat {
     uint32_t first_rebinding;
     uint32_t rig;
     bool typing;
-    bool speed_locked; /* the camera's */
-    bool keeps_axes;   /* its rig's, from before a cut */
-    bool spare;
+    bool speed_locked;  /* the camera's */
+    bool keeps_axes;    /* its rig's, from before a cut */
+    uint8_t own_analog; /* as in amb_controls */
     amb_keys keys;
     amb_camera camera;
 } amb_seat;
@@ -128,6 +129,14 @@ typedef struct amb_notice {
     uint32_t kind, action, tag;
     amb_reference handler, seat;
 } amb_notice;
+
+enum { AMB_CHUNK_SIZE = 64 };
+
+/* Some of the host's bytes. None is ever given back, so a chunk's slot tells its offset. */
+typedef struct amb_chunk {
+    amb_slot slot;
+    uint8_t bytes[AMB_CHUNK_SIZE];
+} amb_chunk;
 
 typedef struct amb_globals {
     uint32_t tick;

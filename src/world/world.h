@@ -61,6 +61,11 @@ struct amble_world {
     amble_command_observer observer;
     void *observer_user;
     amble_error error;
+
+    /* The game that has it, if any, which is told of each command, and with null of a restore. */
+    struct amble_game *keeper;
+    void (*tell_keeper)(const amble_world *world, const amble_command *command);
+    uint32_t index;
 };
 
 static inline amb_globals *amb_globals_of(const amble_world *world) {

@@ -331,7 +331,8 @@ TEST(a_command_that_is_cut_off_or_unknown_is_refused) {
         uint32_t kind, size;
     } cases[] = {
         {"no kind", 0, sizeof(amble_command)},
-        {"an unknown kind", LAST_COMMAND + 1, sizeof(amble_command)},
+        {"an unknown kind", AMBLE_COMMAND_TRAVEL + 1, sizeof(amble_command)},
+        {"a kind that only a game takes", AMBLE_COMMAND_TRAVEL, sizeof(amble_command)},
         {"no size", AMBLE_COMMAND_TELEPORT, 0},
         {"cut off in its vector", AMBLE_COMMAND_TELEPORT, AMBLE_COMMAND_SIZE(vector) - 1},
         {"cut off before its config", AMBLE_COMMAND_ADD_ACTOR, offsetof(amble_command, as)},

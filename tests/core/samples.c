@@ -152,6 +152,9 @@ amble_command sample_command(const samples *in, uint32_t kind) {
         {size, AMBLE_COMMAND_FACE, actor, {.vector = {-1, 0, 1}}},
         {size, AMBLE_COMMAND_LOOK_AT, seat, {.id = solid}},
         {size, AMBLE_COMMAND_LOOK_AT_POINT, seat, {.vector = {1, 2, 3}}},
+        {size, AMBLE_COMMAND_SET_SETTINGS, seat, {.settings = {sizeof(amble_seat_settings), 1}}},
+        {size, AMBLE_COMMAND_SET_ORIGIN, actor, {.origin = {actor, 2, 0}}},
+        {size, AMBLE_COMMAND_SET_DATA, 0, {.patch = {sizeof(amble_data_patch), 0, {1, 2, 3}}}},
     };
     for (size_t i = 0; i < COUNT(commands); i++) {
         if (commands[i].kind == kind) return commands[i];

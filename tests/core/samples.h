@@ -5,7 +5,7 @@
 
 #include "scene.h"
 
-enum { LAST_COMMAND = AMBLE_COMMAND_LOOK_AT_POINT, LAST_KIND = AMBLE_KIND_CUTSCENE };
+enum { LAST_COMMAND = AMBLE_COMMAND_SET_DATA, LAST_KIND = AMBLE_KIND_CUTSCENE };
 
 typedef struct samples {
     scene scene;

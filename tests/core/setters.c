@@ -41,6 +41,8 @@ static amble_status call_seat_setter(amble_world *world, const amble_command *c)
         return amble_seat_reset_bindings(world, c->target, c->as.keymap);
     case AMBLE_COMMAND_LOOK_AT:
         return amble_camera_look_at(world, c->target, c->as.id);
+    case AMBLE_COMMAND_SET_SETTINGS:
+        return amble_seat_set_settings(world, c->target, &c->as.settings);
     case AMBLE_COMMAND_LOOK_AT_POINT:
         return amble_camera_look_at_point(world, c->target, c->as.vector);
     default:
@@ -72,6 +74,10 @@ static amble_status call_scene_setter(amble_world *world, const amble_command *c
         return amble_actor_send_to(world, c->target, c->as.id);
     case AMBLE_COMMAND_WALK_TO:
         return amble_actor_walk_to(world, c->target, c->as.walk.point, c->as.walk.pace);
+    case AMBLE_COMMAND_SET_ORIGIN:
+        return amble_actor_set_origin(world, c->target, c->as.origin.index, c->as.origin.id);
+    case AMBLE_COMMAND_SET_DATA:
+        return amble_data_write(world, c->as.patch.offset, c->as.patch.bytes, 3);
     case AMBLE_COMMAND_FACE:
         return amble_actor_face(world, c->target, c->as.vector);
     default:

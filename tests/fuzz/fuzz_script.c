@@ -30,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         &error);
     for (int tick = 0; playing && tick < 10; tick++) {
         playing = fuzz_succeeded(amble_script_apply_to_game(script, game, &error), &error);
-        amble_game_step(game);
+        amble_game_step(game, NULL);
         amble_game_follow_door(game, NULL, NULL);
     }
     amble_script_destroy(script);

@@ -21,7 +21,7 @@ uint32_t edit(amble_game **game, const char *json) {
 
 void play(amble_game *game, uint32_t ticks) {
     for (uint32_t i = 0; i < ticks; i++) {
-        assert_ok(amble_game_step(game));
+        assert_ok(amble_game_step(game, NULL));
         assert_ok(amble_game_follow_door(game, NULL, NULL));
     }
 }

@@ -46,7 +46,7 @@ static void walk_through_door(amble_game *game, amble_key key) {
     assert_ok(amble_seat_set_held(world, amble_seat_find(world, 0), &key, 1));
     amble_bool moved = false;
     for (int tick = 0; tick < 120 && !moved; tick++) {
-        assert_ok(amble_game_step(game));
+        assert_ok(amble_game_step(game, NULL));
         assert_ok(amble_game_follow_door(game, &moved, NULL));
     }
     assert_that(moved);
@@ -149,7 +149,7 @@ static const char *play(amble_game *game, const char *text) {
         amble_script_parse_for_game(text, strlen(text), "a.keys", game, &script, &error);
     while (status == AMBLE_OK && amble_game_tick(game) < amble_script_last_tick(script)) {
         status = amble_script_apply_to_game(script, game, &error);
-        assert_ok(amble_game_step(game));
+        assert_ok(amble_game_step(game, NULL));
         assert_ok(amble_game_follow_door(game, NULL, NULL));
     }
     amble_script_destroy(script);

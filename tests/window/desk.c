@@ -47,7 +47,7 @@ void desk_run(desk *d, uint32_t ticks) {
         SDL_Event event;
         while (SDL_PollEvent(&event)) desk_send(d, event);
         assert_ok(amble_game_follow_door(d->game, NULL, NULL));
-        assert_ok(amble_game_step(d->game));
+        assert_ok(amble_game_step(d->game, NULL));
         frontend_tick(&d->front);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "mixer.h"
 
-#include <amble/game.h>
+#include <amble/game_file.h>
 
 typedef struct sounds {
     struct named_sound *all;

@@ -4,15 +4,15 @@
 
 #include <string.h>
 
-static bool same_place(const amio_guest *a, const amio_guest *b) {
+static bool same_place(const amio_origin *a, const amio_origin *b) {
     const char *first = amble_level_place(a->home, a->id_at_home);
     const char *second = amble_level_place(b->home, b->id_at_home);
     return first && second && strcmp(first, second) == 0 &&
            strcmp(a->home->path, b->home->path) == 0;
 }
 
-static bool is_successor(const amio_edit *edit, const amio_guest *origin, amble_id id) {
-    amio_guest other = amio_origin_in(edit->new, id);
+static bool is_successor(const amio_edit *edit, const amio_origin *origin, amble_id id) {
+    amio_origin other = amio_origin_in(edit->new->game, edit->new->index, id);
     return !*amble_name_of(edit->new->world, id) && same_place(origin, &other);
 }
 
@@ -22,7 +22,7 @@ amble_id amio_successor(const amio_edit *edit, amble_id id) {
     uint32_t kind = amble_id_kind(id);
     if (!id) return 0;
     if (*name) return amble_id_kind(amble_find(world, name)) == kind ? amble_find(world, name) : 0;
-    amio_guest origin = amio_origin_in(edit->old, id);
+    amio_origin origin = amio_origin_in(edit->old->game, edit->old->index, id);
     if (amble_exists(world, id) && is_successor(edit, &origin, id)) return id;
     amble_id found = amble_next(world, kind, 0);
     while (found && !is_successor(edit, &origin, found)) found = amble_next(world, kind, found);
@@ -31,7 +31,7 @@ amble_id amio_successor(const amio_edit *edit, amble_id id) {
 
 /* Any spawn by which a door leads into that room; every room but the first has one. */
 static const char *way_into(const amble_game *game, uint32_t index) {
-    for (size_t i = 0; i < game->rooms.count; i++) {
+    for (size_t i = 0; i < amio_room_count(game); i++) {
         const amio_list *exits = &amio_room_at(game, i)->exits;
         for (size_t k = 0; k < exits->count; k++) {
             const amio_exit *way = (const amio_exit *)exits->items + k;
@@ -43,7 +43,7 @@ static const char *way_into(const amble_game *game, uint32_t index) {
 
 static amble_status carry_players(amio_edit *edit, amble_game *game, const amble_game *old,
                                   uint32_t *where) {
-    uint32_t index = (uint32_t)(edit->new - amio_room_at(game, 0));
+    uint32_t index = edit->new->index;
     amble_status status = index ? amble_game_travel(game, index, way_into(game, index), NULL) : 0;
     if (status == AMBLE_OK) status = amio_align_art(edit) ? AMBLE_OK : AMBLE_ERR_MEMORY;
     if (status == AMBLE_OK) status = amio_seat_players(edit);
@@ -57,33 +57,38 @@ static amble_status carry_room(amio_edit *edit, amble_game *game, const amble_ga
     amble_status status = amble_level_create_world(edit->old->level, NULL, &edit->start);
     if (status != AMBLE_OK) return status;
     if (!amio_plan_switches(edit) || !amio_pass_cutscenes(edit)) return AMBLE_ERR_MEMORY;
-    if (edit->old == amio_room_at(old, old->current)) return carry_players(edit, game, old, where);
+    if (edit->old == amio_room_at(old, amble_game_index(old)))
+        return carry_players(edit, game, old, where);
     return amio_pass_time(edit) ? AMBLE_OK : AMBLE_ERR_MEMORY;
 }
 
 amio_room *amio_same_room(const amble_game *game, const amble_game *old, size_t index) {
     if (index == 0) return amio_room_at(game, 0);
-    for (size_t i = 1; i < game->rooms.count; i++) {
+    for (size_t i = 1; i < amio_room_count(game); i++) {
         amio_room *room = amio_room_at(game, i);
         if (strcmp(room->identity, amio_room_at(old, index)->identity) == 0) return room;
     }
     return NULL;
 }
 
+static bool was_visited(const amio_room *room) {
+    return amble_world_tick(room->world) > 0 || room->index == amble_game_index(room->game);
+}
+
 static amble_status carry_rooms(amble_game *game, const amble_game *old, uint32_t *where) {
     amble_status status = AMBLE_OK;
     /* The first room comes first, since the players leave from there. */
-    for (size_t i = 0; status == AMBLE_OK && i < old->rooms.count; i++) {
+    for (size_t i = 0; status == AMBLE_OK && i < amio_room_count(old); i++) {
         amio_edit edit = {.old = amio_room_at(old, i)};
-        edit.new = i == 0 || edit.old->visited ? amio_same_room(game, old, i) : NULL;
+        edit.new = i == 0 || was_visited(edit.old) ? amio_same_room(game, old, i) : NULL;
         if (!edit.new) continue;
-        edit.new->visited = true;
         status = carry_room(&edit, game, old, where);
         amble_world_destroy(edit.start);
         amio_list_free(&edit.switches);
     }
-    if (status == AMBLE_OK && !amio_same_room(game, old, old->current)) {
-        amio_edit lost = {.old = amio_room_at(old, old->current), .new = amio_room_at(game, 0)};
+    if (status == AMBLE_OK && !amio_same_room(game, old, amble_game_index(old))) {
+        amio_edit lost = {.old = amio_room_at(old, amble_game_index(old)),
+                          .new = amio_room_at(game, 0)};
         amio_hand_over_keys(&lost, game, old);
     }
     return status;
@@ -91,7 +96,8 @@ static amble_status carry_rooms(amble_game *game, const amble_game *old, uint32_
 
 amble_status amble_game_carry_over(amble_game *game, const amble_game *old, uint32_t *where,
                                    amble_error *error) {
-    if (!game || !old || game == old || game->current != 0) {
+    if (!amio_was_loaded(game) || !amio_was_loaded(old) || game == old ||
+        amble_game_index(game) != 0) {
         return amio_fail(error, AMBLE_ERR_VALUE, NULL, 0,
                          "`game` must be freshly loaded, and `old` another game");
     }
@@ -101,7 +107,7 @@ amble_status amble_game_carry_over(amble_game *game, const amble_game *old, uint
         return amio_fail(error, status, amble_game_level(game)->path, 0,
                          "the players cannot be brought over: %s", amble_status_text(status));
     }
-    game->ticks_before += amble_game_tick(old) - amble_game_tick(game);
+    amble_game_set_tick(game, amble_game_tick(old));
     if (where) *where = outcome;
     return AMBLE_OK;
 }

@@ -56,9 +56,9 @@ static bool list_uses(amble_level *level, amio_list *uses) {
 }
 
 static const amio_inner_file *kept_by(const amble_game *game, const char *path) {
-    if (!game || !game->kept.count) return NULL;
-    return bsearch(&path, game->kept.items, game->kept.count, sizeof(amio_inner_file),
-                   compare_paths);
+    if (!amio_files_of(game) || !amio_files_of(game)->kept.count) return NULL;
+    return bsearch(&path, amio_files_of(game)->kept.items, amio_files_of(game)->kept.count,
+                   sizeof(amio_inner_file), compare_paths);
 }
 
 static amble_status check_picture(const char *path, amio_text file, const amio_inner_file *was,
@@ -84,7 +84,7 @@ static amble_status keep(amble_game *game, const amble_game *old, use one, amble
     if (status == AMBLE_OK && old && one.is_picture)
         status = check_picture(one.path, file, was, error);
     amio_inner_file kept = {one.path, file.bytes, file.length};
-    if (status == AMBLE_OK && !amio_list_push(&game->kept, &kept, sizeof kept))
+    if (status == AMBLE_OK && !amio_list_push(&amio_files_of(game)->kept, &kept, sizeof kept))
         status = amio_fail_memory(error, one.path);
     if (status != AMBLE_OK) free(file.bytes);
     return status;
@@ -107,13 +107,13 @@ static amble_status keep_all(amble_game *game, const amble_game *old, amio_list 
 }
 
 amble_status amble_game_keep_files(amble_game *game, const amble_game *old, amble_error *error) {
-    if (!game || game == old || game->kept.count) {
+    if (!amio_was_loaded(game) || game == old || amio_files_of(game)->kept.count) {
         return amio_fail(error, AMBLE_ERR_VALUE, NULL, 0,
                          "`game` must be freshly loaded, and `old` another game or null");
     }
     amio_list uses = {0};
     bool listed = true;
-    for (size_t i = 0; listed && i < game->rooms.count; i++) {
+    for (size_t i = 0; listed && i < amio_room_count(game); i++) {
         listed = list_uses(amio_room_at(game, i)->level, &uses);
     }
     amble_error own;

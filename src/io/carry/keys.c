@@ -15,7 +15,7 @@ typedef struct handover {
 static amble_def same_keymap(const handover *h, amble_def keymap) {
     if (keymap == AMBLE_KEYMAP_MOVEMENT || keymap == AMBLE_KEYMAP_SEAT) return keymap;
     if (keymap == h->was.keymap) return h->now.keymap;
-    for (size_t i = 0; i < h->old_game->rooms.count; i++) {
+    for (size_t i = 0; i < amio_room_count(h->old_game); i++) {
         const amio_list *named = &amio_room_at(h->old_game, i)->level->keymaps;
         const amio_room *room = amio_same_room(h->game, h->old_game, i);
         for (size_t k = 0; room && k < named->count; k++) {

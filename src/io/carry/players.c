@@ -23,7 +23,7 @@ amble_id amio_same_seat(const amio_edit *edit, amble_id seat) {
 static void recruit(const amio_edit *edit, amble_id old_leader, amble_id leader) {
     const amble_world *old = edit->old->world;
     for (amble_id id = old_leader; id; id = actor_info(old, id).follower) {
-        amio_guest origin = amio_origin_in(edit->old, id);
+        amio_origin origin = amio_origin_in(edit->old->game, edit->old->index, id);
         amble_actor_info at_start = actor_info(edit->start, origin.id_at_home);
         if (origin.home != edit->old->level || at_start.leader || at_start.seat) continue;
         amble_id member = amio_successor(edit, id);

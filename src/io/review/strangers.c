@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 static bool may_come_through_a_door(const amble_game *game, const char *name) {
-    for (size_t i = 0; i < game->rooms.count; i++) {
+    for (size_t i = 0; i < amio_room_count(game); i++) {
         const amble_world *world = amio_room_at(game, i)->world;
         amble_actor_info actor;
         if (amble_actor_get(world, amble_find(world, name), &actor, sizeof actor)) continue;
@@ -33,7 +33,7 @@ static bool warn_if_stranger(const amble_game *game, amio_room *room, const amio
 }
 
 bool amio_warn_of_strangers(amble_game *game) {
-    for (size_t i = 0; i < game->rooms.count; i++) {
+    for (size_t i = 0; i < amio_room_count(game); i++) {
         amio_room *room = amio_room_at(game, i);
         const amio_mention *mentions = room->level->mentions.items;
         for (size_t k = 0; k < room->level->mentions.count; k++) {

@@ -127,3 +127,10 @@ bool amb_do_remove_actor(amb_order *order) {
     amb_remove_record(world, AMB_ACTORS, order->slot);
     return true;
 }
+
+bool amb_do_set_origin(amb_order *order) {
+    amb_role *role = amb_give_role(order->world, order->slot);
+    role->origin = amb_refer_to(order->command->as.origin.id);
+    role->origin_index = order->command->as.origin.id ? order->command->as.origin.index : 0;
+    return true;
+}

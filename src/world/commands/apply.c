@@ -90,6 +90,9 @@ static const struct command_rule {
     [AMBLE_COMMAND_ADD_CUTSCENE] = {amb_do_add_cutscene, "target", NO_TARGET, CONFIG},
     [AMBLE_COMMAND_LOOK_AT] = {amb_do_look_at, "seat", AMB_KIND(SEAT), READS(id)},
     [AMBLE_COMMAND_LOOK_AT_POINT] = {amb_do_look_at_point, "seat", AMB_KIND(SEAT), READS(vector)},
+    [AMBLE_COMMAND_SET_SETTINGS] = {amb_do_set_settings, "seat", AMB_KIND(SEAT), CONFIG},
+    [AMBLE_COMMAND_SET_ORIGIN] = {amb_do_set_origin, "actor", AMB_KIND(ACTOR), READS(origin)},
+    [AMBLE_COMMAND_SET_DATA] = {amb_do_set_data, "target", NO_TARGET, CONFIG},
 };
 
 static bool fail_too_short(amble_error *error) {
@@ -131,6 +134,7 @@ amble_status amble_world_apply(amble_world *world, const amble_command *command,
         return world->error.status;
     if (added) *added = order.added;
     if (world->observer) world->observer(world->observer_user, &taken);
+    if (world->keeper) world->tell_keeper(world, &taken);
     return AMBLE_OK;
 }
 

@@ -35,7 +35,7 @@ void amb_reset_bindings(amble_world *world, uint32_t seat, amble_def keymap);
 
 /* seats.c */
 amb_handler amb_do_set_focus, amb_do_set_holder, amb_do_add_seat, amb_do_remove_seat,
-    amb_do_add_handler, amb_do_remove_handler;
+    amb_do_add_handler, amb_do_remove_handler, amb_do_set_settings;
 
 /* cameras.c */
 amb_handler amb_do_set_camera, amb_do_set_camera_yaw, amb_do_set_camera_speed,
@@ -50,7 +50,7 @@ bool amb_check_flags(amble_error *error, uint32_t flags);
 bool amb_check_ability(amble_error *error, uint32_t ability);
 
 /* actors.c */
-amb_handler amb_do_set_body, amb_do_add_actor, amb_do_remove_actor;
+amb_handler amb_do_set_body, amb_do_add_actor, amb_do_remove_actor, amb_do_set_origin;
 
 bool amb_check_build(amble_error *error, float radius, float height, float step_height,
                      float slope_limit);
@@ -85,6 +85,12 @@ amb_handler amb_do_add_spawn, amb_do_remove_spawn, amb_do_add_cutscene, amb_do_r
 amb_handler amb_do_set_use;
 
 void amb_forget_usable(amble_world *world, amble_id thing);
+
+/* data.c */
+amb_handler amb_do_set_data;
+
+/* By commands, for which `to` must have room. */
+void amb_copy_data(amble_world *to, const amble_world *from);
 
 /* tuning.c */
 amb_handler amb_do_set_tuning;

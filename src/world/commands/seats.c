@@ -110,3 +110,15 @@ bool amb_do_remove_handler(amb_order *order) {
     amb_remove_record(world, AMB_HANDLERS, order->slot);
     return true;
 }
+
+bool amb_do_set_settings(amb_order *order) {
+    amble_seat_settings settings;
+    amble_seat_get_settings(order->world, order->command->target, &settings, sizeof settings);
+    if (!amb_take_config(order->error, &settings, sizeof settings, &order->command->as))
+        return false;
+    bool as_tuned = settings.analog == AMBLE_AS_TUNED;
+    if (!as_tuned && settings.analog > AMBLE_ANALOG_FULL)
+        return amb_fail(order->error, AMBLE_ERR_VALUE, "analog", "is no AMBLE_ANALOG_");
+    amb_seats(order->world)[order->slot].own_analog = (uint8_t)(as_tuned ? 0 : settings.analog + 1);
+    return true;
+}

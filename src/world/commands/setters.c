@@ -260,3 +260,15 @@ amble_status amble_cutscene_add(amble_world *world, const amble_cutscene_config 
                                 amble_id *out) {
     return send_config(world, AMBLE_COMMAND_ADD_CUTSCENE, 0, config, sizeof *config, out);
 }
+
+amble_status amble_seat_set_settings(amble_world *world, amble_id seat,
+                                     const amble_seat_settings *settings) {
+    return send_config(world, AMBLE_COMMAND_SET_SETTINGS, seat, settings, sizeof *settings, NULL);
+}
+
+amble_status amble_actor_set_origin(amble_world *world, amble_id actor, uint32_t index,
+                                    amble_id id) {
+    amble_command command = {
+        AMBLE_COMMAND_SIZE(origin), AMBLE_COMMAND_SET_ORIGIN, actor, {.origin = {id, index, 0}}};
+    return amble_world_apply(world, &command, NULL);
+}

@@ -75,6 +75,9 @@ static amble_id bring_actor(const journey *trip, uint32_t slot) {
     amble_id namesake = amb_thing_named(trip->to, actor->thing.name);
     if (namesake) amble_remove(trip->to, namesake);
     amble_actor_add(trip->to, &config, &arrived);
+    uint32_t home;
+    amble_id origin = amble_actor_origin(trip->from, old, &home);
+    if (origin) amble_actor_set_origin(trip->to, arrived, home, origin);
     amble_use_config use;
     if (amble_use_get(trip->from, old, &use, sizeof use) == AMBLE_OK)
         amble_use_set(trip->to, arrived, &use);
@@ -101,6 +104,10 @@ static void bring_keys(const journey *trip, amble_id seat) {
     for (const amb_rebinding *change = amb_at(from, AMB_REBINDINGS, trip->seat->first_rebinding);
          change; change = amb_at(from, AMB_REBINDINGS, change->next))
         amble_seat_bind(trip->to, seat, change->keymap, &change->binding);
+    amble_seat_settings settings;
+    amble_seat_get_settings(from, amble_seat_find(from, trip->seat->number), &settings,
+                            sizeof settings);
+    if (trip->seat->own_analog) amble_seat_set_settings(trip->to, seat, &settings);
     const amb_key_handler *holder = amb_at(from, AMB_HANDLERS, trip->seat->holder);
     amble_id successor = holder ? amb_thing_named(trip->to, holder->thing.name) : 0;
     if (amble_id_kind(successor) == AMBLE_KIND_HANDLER)

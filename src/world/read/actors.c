@@ -120,3 +120,11 @@ uint32_t amble_actor_contacts(const amble_world *world, amble_id actor, amble_id
     }
     return count;
 }
+
+amble_id amble_actor_origin(const amble_world *world, amble_id actor, uint32_t *index) {
+    const amb_role *role = amb_record_of(world, actor, AMBLE_KIND_ACTOR)
+                               ? amb_role_of(world, amb_slot_of(actor))
+                               : NULL;
+    if (index) *index = role ? role->origin_index : 0;
+    return role ? amb_referred(role->origin) : 0;
+}

@@ -92,3 +92,12 @@ uint32_t amble_seat_rebindings(const amble_world *world, amble_id seat, amble_re
     }
     return count;
 }
+
+amble_status amble_seat_get_settings(const amble_world *world, amble_id seat,
+                                     amble_seat_settings *out, uint32_t size) {
+    const amb_seat *found = amb_record_of(world, seat, AMBLE_KIND_SEAT);
+    if (!found) return amb_not_found(world);
+    amble_seat_settings settings = {.analog = found->own_analog ? found->own_analog - 1U
+                                                                : AMBLE_AS_TUNED};
+    return amb_give_config(out, size, &settings, sizeof settings);
+}

@@ -5,6 +5,7 @@
 static inline void read_seats(const amble_world *world, const amb_actor *actor,
                               amb_controls *controls) {
     const amb_seat *seats = amb_seats(world), *first = &seats[actor->first_driver];
+    controls->own_analog = first->own_analog;
     if (first->keeps_axes)
         controls->camera = ((const amb_rig *)world->pools[AMB_RIGS].records)[first->rig].kept_axes;
     for (uint32_t slot = actor->first_driver; slot != AMB_NONE; slot = seats[slot].next_driver) {
