@@ -22,19 +22,25 @@ target_link_libraries(query_speed PRIVATE amble_test_support)
 add_executable(busy_scenario busy_main.c)
 amble_target_options(busy_scenario)
 target_link_libraries(busy_scenario PRIVATE core_test_helpers)
-add_test(NAME core_compilers
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compare_compilers.sh
-    ${CMAKE_COMMAND} ${CMAKE_CURRENT_BINARY_DIR}/compilers $<TARGET_FILE:busy_scenario>)
-set_tests_properties(core_compilers PROPERTIES LABELS compiles)
 
-# The NEON code, on an emulated AArch64. Without the tools the test is listed as disabled.
+# Each build of compare_builds.sh must print what this one does. Without its tools, a test is listed
+# as disabled.
+set(printed ${CMAKE_CURRENT_BINARY_DIR}/builds)
+set(compare ${CMAKE_CURRENT_SOURCE_DIR}/compare_builds.sh ${CMAKE_COMMAND} ${printed})
+add_test(NAME same_bits_reference COMMAND ${compare} reference $<TARGET_FILE:busy_scenario>)
+set_tests_properties(same_bits_reference PROPERTIES LABELS compiles FIXTURES_SETUP same_bits)
 find_program(AMBLE_AARCH64_COMPILER aarch64-linux-gnu-gcc)
 find_program(AMBLE_AARCH64_EMULATOR qemu-aarch64)
-add_test(NAME core_neon
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compare_compilers.sh
-    ${CMAKE_COMMAND} ${CMAKE_CURRENT_BINARY_DIR}/neon $<TARGET_FILE:busy_scenario>
-    ${AMBLE_AARCH64_COMPILER} ${AMBLE_AARCH64_EMULATOR})
-set_tests_properties(core_neon PROPERTIES LABELS compiles)
+find_program(AMBLE_NODE node)
+find_program(AMBLE_WASM_LINKER wasm-ld)
+find_file(AMBLE_WASI_LIBC libc.a PATHS /usr/lib/wasm32-wasi NO_DEFAULT_PATH)
+foreach(build gcc_plain gcc_fast clang_plain clang_fast threads aarch64 wasm)
+  add_test(NAME same_bits_${build} COMMAND ${compare} ${build} $<TARGET_FILE:busy_scenario>)
+  set_tests_properties(same_bits_${build} PROPERTIES LABELS compiles FIXTURES_REQUIRED same_bits)
+endforeach()
 if(NOT AMBLE_AARCH64_COMPILER OR NOT AMBLE_AARCH64_EMULATOR)
-  set_tests_properties(core_neon PROPERTIES DISABLED ON)
+  set_tests_properties(same_bits_aarch64 PROPERTIES DISABLED ON)
+endif()
+if(NOT AMBLE_NODE OR NOT AMBLE_WASM_LINKER OR NOT AMBLE_WASI_LIBC)
+  set_tests_properties(same_bits_wasm PROPERTIES DISABLED ON)
 endif()

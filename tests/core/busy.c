@@ -39,7 +39,7 @@ static void use_devices(busy *b, amble_world *world, amble_id seat) {
     };
     amble_key key = PICK(b, keys);
     amble_vec3 stick = level_vector(b, 1, 0);
-    amble_id other = PICK(b, b->actors);
+    amble_id other = b->actors[roll(b, b->players)];
     uint32_t choice = roll(b, 100);
     if (choice < 32) {
         BUSY_MUST(amble_key_down(world, seat, key));
@@ -124,9 +124,9 @@ static void add_or_remove_extra(busy *b, amble_world *world) {
     } else {
         amble_seat_config seat;
         amble_seat_defaults(&seat, sizeof seat);
-        seat.number = BUSY_PLAYERS + index;
+        seat.number = b->players + index;
         BUSY_MUST(amble_seat_add(world, &seat, extra));
-        BUSY_MUST(amble_seat_set_focus(world, *extra, PICK(b, b->actors)));
+        BUSY_MUST(amble_seat_set_focus(world, *extra, b->actors[roll(b, b->players)]));
         BUSY_MUST(amble_key_down(world, *extra, AMBLE_KEY_LEFT));
     }
 }
@@ -138,7 +138,7 @@ static void toggle_pause(busy *b, amble_world *world) {
         BUSY_MUST(amble_remove(world, b->extras[i]));
         b->extras[i] = 0;
     }
-    for (size_t i = 0; i < BUSY_PLAYERS; i++) {
+    for (size_t i = 0; i < b->players; i++) {
         BUSY_MUST(amble_seat_set_typing(world, b->seats[i], false));
         BUSY_MUST(amble_key_down(world, b->seats[i], AMBLE_KEY_ESCAPE));
         BUSY_MUST(amble_key_up(world, b->seats[i], AMBLE_KEY_ESCAPE));
@@ -148,7 +148,7 @@ static void toggle_pause(busy *b, amble_world *world) {
 /* To a rate whose step no float holds, and to coasts long enough to fade toward subnormals. */
 static void retune(amble_world *world) {
     amble_tuning tuning;
-    BUSY_MUST(amble_world_get_tuning(world, &tuning, sizeof tuning));
+    amble_tuning_defaults(&tuning, sizeof tuning);
     BUSY_MUST(amble_tuning_preset(&tuning, "modern"));
     tuning.tick_rate = 37;
     tuning.keep_platform_velocity = true;
@@ -159,9 +159,21 @@ static void retune(amble_world *world) {
     BUSY_MUST(amble_world_set_tuning(world, &tuning));
 }
 
+static void restore_tuning(amble_world *world) {
+    amble_tuning tuning;
+    amble_tuning_defaults(&tuning, sizeof tuning);
+    BUSY_MUST(amble_world_set_tuning(world, &tuning));
+}
+
+static void choose_analog(busy *b, amble_world *world) {
+    static const uint32_t choices[] = {AMBLE_ANALOG_OFF, AMBLE_ANALOG_LOW, AMBLE_AS_TUNED};
+    amble_seat_settings settings = {sizeof settings, PICK(b, choices)};
+    BUSY_MUST(amble_seat_set_settings(world, b->seats[roll(b, b->players)], &settings));
+}
+
 void busy_give_commands(busy *b, amble_world *world) {
     uint32_t tick = amble_world_tick(world);
-    for (uint32_t player = 0; player < BUSY_PLAYERS; player++) {
+    for (uint32_t player = 0; player < b->players; player++) {
         if (roll(b, 8) == 0) use_devices(b, world, b->seats[player]);
         if (roll(b, 50) == 0) meddle_with_player(b, world, player);
     }
@@ -171,10 +183,12 @@ void busy_give_commands(busy *b, amble_world *world) {
     if (tick % 200 == 199) {
         BUSY_MUST(amble_solid_set_pose(world, b->door, level_vector(b, 5, 1.5f), (float)tick));
     }
-    if (tick % 25 == 0) reshape(b, world, PICK(b, b->actors));
+    if (tick % 25 == 0) reshape(b, world, b->actors[roll(b, b->players)]);
     busy_direct_village(b, world);
-    if (tick == 500 || tick == 510) toggle_pause(b, world);
-    if (tick == 1000) retune(world);
+    if (tick % 300 == 150) choose_analog(b, world);
+    if (tick % 2000 == 500 || tick % 2000 == 510) toggle_pause(b, world);
+    if (tick % 2000 == 1000) retune(world);
+    if (tick % 2000 == 1999) restore_tuning(world);
 }
 
 static uint64_t fold(uint64_t digest, uint64_t word) {
@@ -196,7 +210,7 @@ static uint64_t fold_casts(uint64_t digest, amble_world *world) {
     return digest;
 }
 
-uint64_t busy_digest(uint64_t digest, amble_world *world) {
+uint64_t busy_digest_events(uint64_t digest, const amble_world *world) {
     uint32_t count = 0;
     const amble_event *events = amble_world_events(world, &count);
     for (uint32_t i = 0; i < count; i++) {
@@ -204,5 +218,9 @@ uint64_t busy_digest(uint64_t digest, amble_world *world) {
         memcpy(words, &events[i], sizeof words);
         for (size_t w = 0; w < sizeof words / sizeof words[0]; w++) digest = fold(digest, words[w]);
     }
-    return fold(fold_casts(digest, world), amble_world_hash(world));
+    return digest;
+}
+
+uint64_t busy_digest(uint64_t digest, amble_world *world) {
+    return fold(fold_casts(busy_digest_events(digest, world), world), amble_world_hash(world));
 }

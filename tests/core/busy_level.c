@@ -115,7 +115,7 @@ static void add_players(busy *b, amble_world *world) {
     amble_seat_defaults(&seat, sizeof seat);
     BUSY_MUST(
         amble_keymap_define(amble_world_defs(world), AMBLE_KEYMAP_SEAT, turning, 3, &seat.keymap));
-    for (uint32_t i = 0; i < BUSY_PLAYERS; i++) {
+    for (uint32_t i = 0; i < b->players; i++) {
         amble_actor_config actor;
         amble_actor_defaults(world, &actor, sizeof actor);
         /* Some start in the very same place, and some inside the door. */
@@ -153,7 +153,11 @@ static amble_def define_animations(amble_world *world) {
 }
 
 busy busy_build(amble_world *world) {
-    busy b = {.seed = 2024};
+    return busy_build_for(world, BUSY_PLAYERS);
+}
+
+busy busy_build_for(amble_world *world, uint32_t players) {
+    busy b = {.seed = 2024, .players = players};
     b.slab = box(world, 3, 0.625f, 2);
     b.animations = define_animations(world);
     add_ground(&b, world);

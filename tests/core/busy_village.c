@@ -150,15 +150,16 @@ static void offer_the_lead(amble_world *world, amble_id seat) {
 
 void busy_direct_village(busy *b, amble_world *world) {
     uint32_t tick = amble_world_tick(world), round = tick / 20;
-    amble_id user = b->seats[round % 6], seat = b->seats[random_below(&b->seed, BUSY_PLAYERS)];
-    amble_id actor = b->actors[random_below(&b->seed, BUSY_PLAYERS)];
+    amble_id user = b->seats[round % 6], seat = b->seats[random_below(&b->seed, b->players)];
+    amble_id actor = b->actors[random_below(&b->seed, b->players)];
     amble_id follower = b->followers[random_below(&b->seed, BUSY_FOLLOWERS)];
     const amble_id things[] = {b->sign, b->cart, b->crates[2]};
     const amble_binding binding = {AMBLE_KEY_W, 1 + round % 7, 0};
     if (tick % 20 == 0) bring_to_use(world, user, things[round % 3]);
     if (tick % 20 % 6 == 2) tap(world, user, AMBLE_KEY_SPACE);
     if (tick % 5 == 4) offer_the_lead(world, b->seats[tick / 5 % 4]);
-    if (tick % 10 == 8) tap(world, b->seats[2 + 4 * (round % 10)], AMBLE_KEY_X); /* a digger */
+    if (tick % 10 == 8)
+        tap(world, b->seats[2 + 4 * (round % (b->players / 4))], AMBLE_KEY_X); /* a digger */
     amble_use_config talk;
     BUSY_MUST(amble_use_get(world, b->sign, &talk, sizeof talk));
     if (tick % 40 == 11) BUSY_MUST(amble_actor_tell(world, actor, b->sign, talk.text));

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# compare_builds.sh CMAKE FOLDER BUILD REFERENCE: builds the core in one of several ways, and checks
+# that the busy scenario prints what the program REFERENCE did, which the build `reference` keeps in
+# FOLDER. It goes through the project's CMake files, so their flags are tested too.
+set -euo pipefail
+cmake=$1 folder=$2 name=$3 reference=$4
+here=$(dirname "${BASH_SOURCE[0]}")
+root=$here/../..
+build=$folder/$name
+mkdir -p "$build"
+
+# compile COMPILER FLAGS [CMAKE OPTION...]
+compile() {
+  local flags
+  read -r -a flags <<<"$2"
+  "$cmake" -S "$root" -B "$build" -DAMBLE_IO=OFF -DAMBLE_NET=OFF -DCMAKE_BUILD_TYPE=None \
+    -DCMAKE_C_COMPILER="$(command -v "$1")" -DCMAKE_C_FLAGS="$2" "${@:3}" >/dev/null
+  "$cmake" --build "$build" >/dev/null
+  "$1" -std=c17 "${flags[@]}" -ffp-contract=off -I"$root/include" -I"$root/tests/support" \
+    -o "$build/busy" "$here"/busy{,_level,_village,_main}.c "$(find "$build" -name libamble.a)" -lm
+}
+
+# Clang has -march=native only on x86.
+[[ $(uname -m) == x86_64 ]] && native=-march=native || native=-mcpu=native
+run=("$build/busy")
+case $name in
+  reference) run=("$reference") ;;
+  threads) run=("$reference" --two-threads) ;;
+  gcc_plain) compile gcc "-O0 -DAMBLE_NO_SIMD -pthread" ;;
+  gcc_fast) compile gcc "-O3 $native -pthread" ;;
+  clang_plain) compile clang "-O0 -pthread" -DAMBLE_UNITY=OFF ;;
+  clang_fast) compile clang "-O3 $native -pthread" ;;
+  aarch64)
+    compile aarch64-linux-gnu-gcc "-O2 -static -pthread"
+    run=(qemu-aarch64 "$build/busy")
+    ;;
+  wasm)
+    compile clang "-O2 --target=wasm32-wasi" -DCMAKE_SYSTEM_NAME=Generic
+    run=(node --no-warnings --experimental-wasi-unstable-preview1 "$here/run_wasi.mjs" "$build/busy")
+    ;;
+  *) exit 2 ;;
+esac
+
+"${run[@]}" >"$build/printed.txt"
+tail -n 1 "$build/printed.txt" | grep 'after 100000 ticks'
+diff "$folder/reference/printed.txt" "$build/printed.txt" | sed -n 1,4p
