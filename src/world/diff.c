@@ -5,6 +5,7 @@
 #include <amble/snapshot.h>
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct comparison {
     char record[96]; /* what is being compared, such as "actors[2]" */
