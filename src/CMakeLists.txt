@@ -1,4 +1,5 @@
 add_library(amble
+  base/bytes.c
   base/error.c
   base/memory.c
   base/pool.c
