@@ -22,6 +22,11 @@ static int dispatch(const options *given) {
         return play_command(given);
     case SUBCOMMAND_RUN:
         return run_command(given);
+    case SUBCOMMAND_SERVE:
+        report("this build has no network");
+        return STATUS_FAILED;
+    case SUBCOMMAND_DIFF:
+        return STATUS_FAILED;
     case SUBCOMMAND_CHECK:
         return check_command(given);
     case SUBCOMMAND_EXPORT:

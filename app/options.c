@@ -3,22 +3,28 @@
 #include "report.h"
 
 #include <amble/level.h>
+#include <amble/net.h>
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define COUNT(array) (sizeof(array) / sizeof(array)[0])
 
 enum { MOST_THREADS = 256, LEAST_PIXELS = 16, MOST_PIXELS = 16384 };
+enum { LAST_PORT = 65535, MOST_PLAYERS_SERVED = 1024, MOST_SECONDS = 86400 };
 enum {
     PLAY = 1 << SUBCOMMAND_PLAY,
     RUN = 1 << SUBCOMMAND_RUN,
+    SERVE = 1 << SUBCOMMAND_SERVE,
     CHECK = 1 << SUBCOMMAND_CHECK,
+    DIFF = 1 << SUBCOMMAND_DIFF,
 };
 
 static const char *const command_names[] = {
-    [SUBCOMMAND_PLAY] = "play",     [SUBCOMMAND_RUN] = "run",   [SUBCOMMAND_CHECK] = "check",
-    [SUBCOMMAND_EXPORT] = "export", [SUBCOMMAND_HELP] = "help", [SUBCOMMAND_VERSION] = "version"};
+    [SUBCOMMAND_PLAY] = "play",   [SUBCOMMAND_RUN] = "run",        [SUBCOMMAND_SERVE] = "serve",
+    [SUBCOMMAND_CHECK] = "check", [SUBCOMMAND_DIFF] = "diff",      [SUBCOMMAND_EXPORT] = "export",
+    [SUBCOMMAND_HELP] = "help",   [SUBCOMMAND_VERSION] = "version"};
 
 typedef enum flag_id {
     HERO,
@@ -27,6 +33,25 @@ typedef enum flag_id {
     THREADS,
     TRACE,
     STATS,
+    SAVE,
+    LOAD,
+    RECORD,
+    REPLAY,
+    SYNC_TEST,
+    CONNECT,
+    NAME,
+    BIND,
+    PORT,
+    MAX_PLAYERS,
+    TIMEOUT,
+    LINGER,
+    PATIENCE,
+    SAVE_EVERY,
+    LOG_EVERY,
+    HASH_EVERY,
+    CHAT,
+    PASSWORD_FILE,
+    HOLDER_SECRET_FILE,
     SCREENSHOT,
     SIZE,
     QUALITY,
@@ -41,12 +66,36 @@ static const struct flag {
     unsigned commands;
     const char *help;
 } flags[] = {
-    [HERO] = {"--hero", "SHEET", PLAY | RUN | CHECK, "dress the players in a sprite sheet"},
+    [HERO] = {"--hero", "SHEET", PLAY | RUN | SERVE | CHECK | DIFF,
+              "dress the players in a sprite sheet"},
     [INPUT] = {"--input", "SCRIPT", PLAY | RUN | CHECK, "take the input from a script"},
-    [TICKS] = {"--ticks", "N", PLAY | RUN, "stop after N ticks"},
-    [THREADS] = {"--threads", "N", PLAY | RUN, "step on N threads (default 1)"},
+    [TICKS] = {"--ticks", "N", PLAY | RUN | SERVE, "stop after N ticks"},
+    [THREADS] = {"--threads", "N", PLAY | RUN | SERVE, "step on N threads (default 1)"},
     [TRACE] = {"--trace", NULL, PLAY | RUN, "print each tick's state as a line of JSON"},
     [STATS] = {"--stats", NULL, PLAY | RUN, "print timings as JSON"},
+    [SAVE] = {"--save", "FILE", PLAY | RUN | SERVE, "save the game at the end"},
+    [LOAD] = {"--load", "FILE", PLAY | RUN | SERVE, "start from a save"},
+    [RECORD] = {"--record", "FILE", PLAY | RUN | SERVE, "record all that happens"},
+    [REPLAY] = {"--replay", "FILE", PLAY | RUN, "play a recording, and check its hashes"},
+    [SYNC_TEST] = {"--sync-test", NULL, PLAY | RUN, "roll back and step again on every tick"},
+    [CONNECT] = {"--connect", "HOST:PORT", PLAY | RUN, "join a server as one seat"},
+    [NAME] = {"--name", "NAME", PLAY | RUN, "what the other players call you"},
+    [BIND] = {"--bind", "ADDRESS", SERVE, "where to listen (default 127.0.0.1)"},
+    [PORT] = {"--port", "N", SERVE, "the UDP port (default 24250; 0 for any)"},
+    [MAX_PLAYERS] = {"--max-players", "N", SERVE, "how many may play at once (default 256)"},
+    [TIMEOUT] = {"--timeout", "SECONDS", PLAY | RUN | SERVE,
+                 "the silence that counts as lost (default 10)"},
+    [LINGER] = {"--linger", "SECONDS", SERVE, "keep a lost player's seat (default 60)"},
+    [PATIENCE] = {"--patience", "SECONDS", PLAY | RUN, "try to rejoin a lost server (default 10)"},
+    [SAVE_EVERY] = {"--save-every", "SECONDS", SERVE, "also save this often (default 60; 0 never)"},
+    [LOG_EVERY] = {"--log-every", "SECONDS", SERVE,
+                   "log the load this often (default 10; 0 never)"},
+    [HASH_EVERY] = {"--hash-every", "TICKS", SERVE, "log the game's hash this often"},
+    [CHAT] = {"--chat", NULL, RUN, "say each line of standard input"},
+    [PASSWORD_FILE] = {"--password-file", "FILE", PLAY | RUN | SERVE,
+                       "the password to join, or set AMBLE_PASSWORD"},
+    [HOLDER_SECRET_FILE] = {"--holder-secret-file", "FILE", PLAY | RUN | SERVE,
+                            "the holders' secret, or set AMBLE_HOLDER_SECRET"},
     [SCREENSHOT] = {"--screenshot", "FILE", PLAY, "save the last frame as a PNG; needs no display"},
     [SIZE] = {"--size", "WxH", PLAY, "the window's size (default 1280x720)"},
     [QUALITY] = {"--quality", "KIND", PLAY, "fine or light (default: light without a GPU)"},
@@ -59,23 +108,26 @@ void options_print_help(void) {
     fputs("Usage:\n"
           "  amble play [LEVEL] [OPTIONS]   open the window\n"
           "  amble run [LEVEL] [OPTIONS]    step the world with no display, and print a summary\n"
-          "  amble check LEVEL [OPTIONS]    say what is in a level, and what is wrong\n"
+          "  amble serve [LEVEL] [OPTIONS]  host the level for players who --connect\n"
+          "  amble check FILE [OPTIONS]     say what is in a level, a save or a recording\n"
+          "  amble diff [LEVEL] SAVE SAVE   name the first field in which two saves differ\n"
           "  amble export FOLDER            write the built-in game's files, to start from\n"
           "  amble --help, amble --version\n"
           "\n"
           "LEVEL is a JSON level, a Tiled map (TMX or JSON), a model (glTF, GLB or OBJ), or a\n"
           "SHEET, which is worn on a bare floor. The default is the built-in level.\n"
-          "SHEET is Aseprite's JSON export, a PNG strip or grid, or a DMI file.\n",
+          "SHEET is Aseprite's JSON export, a PNG strip or grid, or a DMI file.\n"
+          "serve also reads the environment: AMBLE_LEVEL, AMBLE_MAX_PLAYERS and so on.\n",
           stdout);
-    for (unsigned command = SUBCOMMAND_PLAY; command <= SUBCOMMAND_CHECK; command++) {
+    for (unsigned command = SUBCOMMAND_PLAY; command <= SUBCOMMAND_DIFF; command++) {
         printf("\nOptions of %s:\n", command_names[command]);
         for (const struct flag *flag = flags; flag < flags + COUNT(flags); flag++) {
             if (!(flag->commands & 1U << command)) continue;
-            printf("  %s %-*s%s\n", flag->name, 19 - (int)strlen(flag->name),
+            printf("  %s %-*s%s\n", flag->name, 26 - (int)strlen(flag->name),
                    flag->value ? flag->value : "", flag->help);
         }
     }
-    puts("\nExit status: 0 for success, 1 for a bad file, 2 for a wrong call.");
+    puts("\nExit status: 0 for success, 1 for a bad file or a failed check, 2 for a wrong call.");
 }
 
 /* Reads digits, and returns what follows them; null if there are none or they are out of range. */
@@ -120,40 +172,70 @@ static bool set_quality(const char *text, options *out) {
 }
 
 static bool set_flag(flag_id id, const char *value, options *out) {
+    const char **const texts[COUNT(flags)] = {[HERO] = &out->hero,
+                                              [INPUT] = &out->input,
+                                              [SAVE] = &out->save,
+                                              [LOAD] = &out->load,
+                                              [RECORD] = &out->record,
+                                              [REPLAY] = &out->replay,
+                                              [CONNECT] = &out->connect,
+                                              [NAME] = &out->name,
+                                              [BIND] = &out->bind,
+                                              [PASSWORD_FILE] = &out->password_file,
+                                              [HOLDER_SECRET_FILE] = &out->holder_secret_file,
+                                              [SCREENSHOT] = &out->screenshot};
+    bool *const switches[COUNT(flags)] = {
+        [TICKS] = &out->ticks_given,   [TRACE] = &out->trace,   [STATS] = &out->stats,
+        [SYNC_TEST] = &out->sync_test, [NO_HUD] = &out->no_hud, [CHAT] = &out->chat,
+        [JSON] = &out->json,           [STRICT] = &out->strict};
+    if (texts[id]) *texts[id] = value;
+    if (switches[id]) *switches[id] = true;
     switch (id) {
-    case HERO:
-        out->hero = value;
-        break;
-    case INPUT:
-        out->input = value;
-        break;
     case TICKS:
-        out->ticks_given = true;
         return set_whole(id, value, 0, UINT32_MAX, &out->ticks);
     case THREADS:
         return set_whole(id, value, 1, MOST_THREADS, &out->threads);
-    case TRACE:
-        out->trace = true;
-        break;
-    case STATS:
-        out->stats = true;
-        break;
-    case SCREENSHOT:
-        out->screenshot = value;
-        break;
+    case PORT:
+        return set_whole(id, value, 0, LAST_PORT, &out->port);
+    case MAX_PLAYERS:
+        return set_whole(id, value, 1, MOST_PLAYERS_SERVED, &out->max_players);
+    case TIMEOUT:
+        return set_whole(id, value, 1, MOST_SECONDS, &out->timeout);
+    case LINGER:
+        return set_whole(id, value, 0, MOST_SECONDS, &out->linger);
+    case PATIENCE:
+        return set_whole(id, value, 0, MOST_SECONDS, &out->patience);
+    case SAVE_EVERY:
+        return set_whole(id, value, 0, MOST_SECONDS, &out->save_every);
+    case LOG_EVERY:
+        return set_whole(id, value, 0, MOST_SECONDS, &out->log_every);
+    case HASH_EVERY:
+        return set_whole(id, value, 0, UINT32_MAX, &out->hash_every);
     case SIZE:
         return set_size(value, out);
     case QUALITY:
         return set_quality(value, out);
-    case NO_HUD:
-        out->no_hud = true;
-        break;
-    case JSON:
-        out->json = true;
-        break;
-    case STRICT:
-        out->strict = true;
-        break;
+    default:
+        return true;
+    }
+}
+
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+/* --max-players is AMBLE_MAX_PLAYERS. The command line is read afterwards, and so wins. */
+static bool parse_environment(options *out) {
+    for (size_t i = 0; i < COUNT(flags); i++) {
+        if (!(flags[i].commands & SERVE)) continue;
+        char name[64];
+        snprintf(name, sizeof name, "AMBLE_%s", flags[i].name + 2);
+        for (char *at = name; *at; at++) *at = (char)(*at == '-' ? '_' : toupper(*at));
+        const char *value = variable(name);
+        if (!value || set_flag((flag_id)i, value, out)) continue;
+        report("that value is from %s in the environment", name);
+        return false;
     }
     return true;
 }
@@ -172,6 +254,10 @@ static const struct flag *find_flag(const char *name, subcommand command) {
             return NULL;
         }
         if (taken) known[i + 1] = flags[i].name + 2;
+    }
+    if (strcmp(name, "--password") == 0 || strcmp(name, "--holder-secret") == 0) {
+        report("other users can read a command line, so there is no %s; use %s-file", name, name);
+        return NULL;
     }
     const char *nearest = amble_nearest_word(name + strspn(name, "-"), known, COUNT(known));
     if (nearest) {
@@ -218,9 +304,25 @@ static bool parse_command(const char *word, options *out) {
     } else if (nearest) {
         report("unknown command \"%s\"; did you mean \"%s\"?", word, nearest);
     } else {
-        report("unknown command \"%s\"; use play, run, check, export or --help", word);
+        report("unknown command \"%s\"; use play, run, serve, check, diff, export or --help", word);
     }
     return false;
+}
+
+static bool take_file(const char *path, options *out) {
+    bool diff = out->command == SUBCOMMAND_DIFF;
+    if (out->level) {
+        report("\"%s\" is one file too many; give %s", path,
+               diff ? "a level and two saves" : "one level, and a script with --input");
+        return false;
+    }
+    /* The saves are the last two. */
+    out->level = diff ? out->compared[0] : path;
+    if (diff) {
+        out->compared[0] = out->compared[1];
+        out->compared[1] = path;
+    }
+    return true;
 }
 
 static bool parse_arguments(int argc, char *const *argv, options *out) {
@@ -232,20 +334,48 @@ static bool parse_arguments(int argc, char *const *argv, options *out) {
         } else if (!only_files && argv[i][0] == '-') {
             used = parse_flag(argv[i], i + 1 < argc ? argv[i + 1] : NULL, out);
             if (used == 0) return false;
-        } else if (out->level) {
-            report("\"%s\" is one file too many; give one level, and a script with --input",
-                   argv[i]);
+        } else if (!take_file(argv[i], out)) {
             return false;
-        } else {
-            out->level = argv[i];
         }
     }
     return true;
 }
 
+static bool has_clash(const options *given) {
+    bool joins = given->connect != NULL, serves = given->command == SUBCOMMAND_SERVE;
+    const struct {
+        bool found;
+        const char *message;
+    } clashes[] = {
+        {given->trace && given->stats,
+         "--trace and --stats each replace the summary; give only one"},
+        {given->replay && given->input, "--replay and --input each give the input; give only one"},
+        {given->replay && given->load,
+         "--load is not for --replay: a recording holds its own start"},
+        {joins && given->load,
+         "--load is not for --connect: the server has the game, so load there"},
+        {joins && given->replay, "--replay is not for --connect: a recording needs no server"},
+        {joins && given->record, "--record is not for --connect: record on the server"},
+        {joins && given->save, "--save is not for --connect: save on the server"},
+        {joins && given->sync_test,
+         "--sync-test is not for --connect: the server checks the hashes"},
+        {!joins && given->chat, "--chat needs --connect"},
+        {!joins && given->name, "--name needs --connect"},
+        {!joins && !serves && given->password_file, "--password-file needs --connect"},
+        {!joins && !serves && given->holder_secret_file, "--holder-secret-file needs --connect"},
+    };
+    for (size_t i = 0; i < COUNT(clashes); i++) {
+        if (!clashes[i].found) continue;
+        report("%s", clashes[i].message);
+        return true;
+    }
+    return false;
+}
+
 static bool is_consistent(const options *given) {
-    if (given->trace && given->stats) {
-        report("--trace and --stats each replace the summary; give only one");
+    if (has_clash(given)) return false;
+    if (given->command == SUBCOMMAND_DIFF && !given->compared[0]) {
+        report("diff needs two saves: amble diff [LEVEL] SAVE SAVE");
         return false;
     }
     if (given->command == SUBCOMMAND_CHECK && !given->level && !given->hero) {
@@ -260,7 +390,16 @@ static bool is_consistent(const options *given) {
 }
 
 bool options_parse(int argc, char *const *argv, options *out) {
-    *out = (options){.width = 1280, .height = 720, .threads = 1};
+    *out = (options){.width = 1280,
+                     .height = 720,
+                     .threads = 1,
+                     .port = AMBLE_DEFAULT_PORT,
+                     .max_players = 256,
+                     .timeout = 10,
+                     .linger = 60,
+                     .patience = 10,
+                     .save_every = 60,
+                     .log_every = 10};
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
         bool help = strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0;
         if (!help && strcmp(argv[i], "--version") != 0) continue;
@@ -271,5 +410,9 @@ bool options_parse(int argc, char *const *argv, options *out) {
         report("no command was given; try 'amble play' or 'amble --help'");
         return false;
     }
-    return parse_command(argv[1], out) && parse_arguments(argc, argv, out) && is_consistent(out);
+    if (!parse_command(argv[1], out)) return false;
+    bool serves = out->command == SUBCOMMAND_SERVE;
+    if ((serves && !parse_environment(out)) || !parse_arguments(argc, argv, out)) return false;
+    if (serves && !out->level) out->level = variable("AMBLE_LEVEL");
+    return is_consistent(out);
 }

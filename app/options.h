@@ -15,7 +15,9 @@ enum {
 typedef enum subcommand {
     SUBCOMMAND_PLAY,
     SUBCOMMAND_RUN,
+    SUBCOMMAND_SERVE,
     SUBCOMMAND_CHECK,
+    SUBCOMMAND_DIFF,
     SUBCOMMAND_EXPORT,
     SUBCOMMAND_HELP,
     SUBCOMMAND_VERSION
@@ -23,7 +25,7 @@ typedef enum subcommand {
 
 typedef enum quality { QUALITY_AUTOMATIC, QUALITY_FINE, QUALITY_LIGHT } quality;
 
-/* The strings point into argv. */
+/* The strings point into argv or the environment. */
 typedef struct options {
     subcommand command;
     const char *level;      /* null for the built-in one; of `export`, the folder */
@@ -35,7 +37,18 @@ typedef struct options {
     int width, height; /* of the window */
     uint32_t threads;
     quality quality;
-    bool trace, stats, json, strict, no_hud;
+    bool trace, stats, json, strict, no_hud, sync_test;
+
+    const char *save, *load, *record, *replay; /* files, or null */
+    const char *compared[2];                   /* the saves of `diff` */
+
+    const char *connect, *bind, *name;              /* or null */
+    const char *password_file, *holder_secret_file; /* or null */
+    uint32_t port, max_players;
+    uint32_t timeout, linger, patience; /* seconds */
+    uint32_t save_every, log_every;     /* seconds; 0 for never */
+    uint32_t hash_every;                /* ticks; 0 for never */
+    bool chat;
 } options;
 
 /* Reports a wrong call and returns false. */

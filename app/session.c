@@ -65,8 +65,7 @@ static uint32_t default_ticks(const session *game) {
     return ticks < UINT32_MAX ? (uint32_t)ticks : UINT32_MAX;
 }
 
-/* Brings the session to where the game's players are. */
-static bool catch_up(session *game) {
+bool session_catch_up(session *game) {
     if (game->world == amble_game_world(game->game)) return true;
     game->world = amble_game_world(game->game);
     game->level = amble_game_level(game->game);
@@ -85,7 +84,7 @@ bool session_adopt(session *game, edition next) {
     game->game = next.game;
     game->seat_keymap = next.seat_keymap;
     game->stepped = game->world = NULL;
-    return catch_up(game);
+    return session_catch_up(game);
 }
 
 bool session_start(session *out, const options *given, edition first) {
@@ -113,8 +112,8 @@ bool session_open(session *out, const options *given) {
 bool session_follow_door(session *game, bool *moved) {
     amble_error error;
     amble_bool through = false;
-    bool ok =
-        passed(amble_game_follow_door(game->game, &through, &error), &error) && catch_up(game);
+    bool ok = passed(amble_game_follow_door(game->game, &through, &error), &error) &&
+              session_catch_up(game);
     if (moved) *moved = through;
     return ok;
 }
@@ -124,7 +123,7 @@ bool session_step(session *game) {
     if (!session_follow_door(game, NULL) ||
         (game->script &&
          !passed(amble_script_apply_to_game(game->script, game->game, &error), &error)) ||
-        !catch_up(game)) {
+        !session_catch_up(game)) {
         return false;
     }
     game->moved = game->stepped != game->world;

@@ -54,6 +54,10 @@ bool session_tick(session *game);
  * world has no events to read until then. `moved` may be null. */
 bool session_follow_door(session *game, bool *moved);
 
+/* Brings `world`, `level`, `seat` and `names` to where the players are, after something else has
+ * stepped or restored the game. Reports a failure and returns false. */
+bool session_catch_up(session *game);
+
 /* The two halves of session_tick, for a caller that times the first. */
 bool session_step(session *game);
 void session_count_events(session *game);
