@@ -1,10 +1,13 @@
 #include "edition.h"
 
+#include "handlers.h"
 #include "seat_keys.h"
 
+/* All that the program defines, it defines here. So every command builds the same game, and a
+ * replay or a client has the numbers that the recording or the server has. */
 bool edition_load(edition *out, const game_source *source, amble_error *error) {
     *out = (edition){0};
-    if (amble_defs_create(NULL, &out->defs) != AMBLE_OK ||
+    if (amble_defs_create(NULL, &out->defs) != AMBLE_OK || handlers_define(out->defs) != AMBLE_OK ||
         seat_keys_define(out->defs, &out->seat_keymap) != AMBLE_OK) {
         *error = (amble_error){.status = AMBLE_ERR_MEMORY, .cause = "out of memory"};
         edition_close(out);

@@ -1,12 +1,17 @@
 #include "seat_keys.h"
 
-uint32_t action_named(amble_defs *defs, const char *name) {
+uint32_t action_named(const amble_defs *defs, const char *name) {
     uint32_t action = amble_action_from_name(name);
-    if (action == AMBLE_ACTION_NONE) amble_name_define(defs, name, &action);
-    return action;
+    return action != AMBLE_ACTION_NONE ? action : amble_name_find(defs, name);
 }
 
 amble_status seat_keys_define(amble_defs *defs, amble_def *keymap) {
+    const char *const names[] = {ACTION_SAY, ACTION_OUT_OF_CHARACTER, ACTION_EMOTE, ACTION_TOOLS};
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
+        amble_def action;
+        amble_status status = amble_name_define(defs, names[i], &action);
+        if (status != AMBLE_OK) return status;
+    }
     const amble_binding keys[] = {
         {AMBLE_KEY_Q, AMBLE_ACTION_CAMERA_LEFT, 0},
         {AMBLE_KEY_E, AMBLE_ACTION_CAMERA_RIGHT, 0},

@@ -10,8 +10,8 @@
 #define ACTION_EMOTE "emote"
 #define ACTION_TOOLS "tools"
 
-/* The built-in or made-up action of that name. */
-uint32_t action_named(amble_defs *defs, const char *name);
+/* The built-in or made-up action of that name, or AMBLE_ACTION_NONE. */
+uint32_t action_named(const amble_defs *defs, const char *name);
 
 amble_status seat_keys_define(amble_defs *defs, amble_def *keymap);
 

@@ -180,9 +180,8 @@ static amble_picture picture_of(const figures *f, const sheet *from, uint32_t st
 }
 
 static uint32_t state_on(const scene *s) {
-    amble_def name = 0;
-    amble_name_define(amble_world_defs(s->world), "on", &name);
-    return name;
+    amble_def name = amble_name_find(amble_world_defs(s->world), "on");
+    return name ? name : AMBLE_STATE_STAND;
 }
 
 /* It stands at the bottom of its box. */

@@ -49,17 +49,3 @@ amble_actor_info actor_info(const amble_world *world, amble_id actor) {
     if (amble_id_kind(actor) == AMBLE_KIND_ACTOR) amble_actor_get(world, actor, &info, sizeof info);
     return info;
 }
-
-amble_id handler_named(amble_world *world, const char *name, const amble_binding *keys,
-                       uint32_t count) {
-    amble_id handler = amble_find(world, name);
-    if (handler) return amble_id_kind(handler) == AMBLE_KIND_HANDLER ? handler : 0;
-    amble_handler_config config;
-    amble_handler_defaults(&config, sizeof config);
-    amble_defs *defs = amble_world_defs(world);
-    if (amble_keymap_define(defs, 0, keys, count, &config.keymap) == AMBLE_OK &&
-        amble_name_define(defs, name, &config.name) == AMBLE_OK) {
-        amble_handler_add(world, &config, &handler);
-    }
-    return handler;
-}

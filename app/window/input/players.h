@@ -41,9 +41,4 @@ amble_id player_actor(const player *p);
 /* Zeroed if there is no such actor. */
 amble_actor_info actor_info(const amble_world *world, amble_id actor);
 
-/* The handler of that name, which is added with these keys if the world has none. So a world that
- * never sees a menu stays as `amble run` has it. 0 for want of memory. */
-amble_id handler_named(amble_world *world, const char *name, const amble_binding *keys,
-                       uint32_t count);
-
 #endif

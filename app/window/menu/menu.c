@@ -1,5 +1,6 @@
 #include "menu.h"
 
+#include "handlers.h"
 #include "layout.h"
 
 #include <stdio.h>
@@ -7,22 +8,8 @@
 #define STICK_PUSHED 0.55f
 #define STICK_LET_GO 0.35f
 
-enum { ACTION_PICK = AMBLE_ACTION_HOST, ACTION_BACK, ACTION_CLEAR };
 enum { VOLUME_STEP = 5, ANALOG_CHOICES = AMBLE_ANALOG_FULL + 1 };
 enum { PAUSE_GATES = AMBLE_GATE_PAUSE | AMBLE_GATE_CAN_PAUSE };
-
-/* They inherit nothing, so that no rebinding can lock the player out of the menu. */
-static const amble_binding menu_keys[] = {
-    {AMBLE_KEY_UP, AMBLE_ACTION_UP, 0},         {AMBLE_KEY_W, AMBLE_ACTION_UP, 0},
-    {AMBLE_KEY_DOWN, AMBLE_ACTION_DOWN, 0},     {AMBLE_KEY_S, AMBLE_ACTION_DOWN, 0},
-    {AMBLE_KEY_LEFT, AMBLE_ACTION_LEFT, 0},     {AMBLE_KEY_A, AMBLE_ACTION_LEFT, 0},
-    {AMBLE_KEY_RIGHT, AMBLE_ACTION_RIGHT, 0},   {AMBLE_KEY_D, AMBLE_ACTION_RIGHT, 0},
-    {AMBLE_KEY_ENTER, ACTION_PICK, 0},          {AMBLE_KEY_KEYPAD_ENTER, ACTION_PICK, 0},
-    {AMBLE_KEY_SPACE, ACTION_PICK, 0},          {AMBLE_KEY_ESCAPE, ACTION_BACK, 0},
-    {AMBLE_KEY_DELETE, ACTION_CLEAR, 0},        {AMBLE_KEY_PAD_WEST, ACTION_CLEAR, 0},
-    {AMBLE_KEY_PAD_UP, AMBLE_ACTION_UP, 0},     {AMBLE_KEY_PAD_DOWN, AMBLE_ACTION_DOWN, 0},
-    {AMBLE_KEY_PAD_LEFT, AMBLE_ACTION_LEFT, 0}, {AMBLE_KEY_PAD_RIGHT, AMBLE_ACTION_RIGHT, 0},
-    {AMBLE_KEY_PAD_SOUTH, ACTION_PICK, 0},      {AMBLE_KEY_PAD_EAST, ACTION_BACK, 0}};
 
 static void set_pause_gates(const player *p, uint32_t flags) {
     amble_id actor = player_seat(p).actor;
@@ -41,8 +28,7 @@ static uint32_t stick_action(const menu *m) {
 }
 
 void menu_open(menu *m, player *owner, double now) {
-    amble_id handler =
-        handler_named(owner->world, "pause menu", menu_keys, sizeof menu_keys / sizeof *menu_keys);
+    amble_id handler = handler_in(owner->world, HANDLER_MENU);
     if (!handler) return;
     *m = (menu){m->players,
                 m->settings,

@@ -1,36 +1,14 @@
 #include "tools.h"
 
+#include "handlers.h"
 #include "render/vector.h"
 
-#define COUNT(array) (sizeof(array) / sizeof(array)[0])
 #define REACH 500.0f
 #define HURRY 4.0f
 
-/* clang-format off */
-enum {
-    FLY = AMBLE_ACTION_HOST, STOP, STEP, RESTART, NEXT_LIST, LAST_LIST, USE,
-    ROW_UP, ROW_DOWN, LOWER, RAISE,
-    AHEAD, BACK, LEFT, RIGHT, RISE, SINK, TURN_LEFT, TURN_RIGHT, LOOK_UP, LOOK_DOWN, FAST, GO
-};
-
-#define OWN(key, action) {AMBLE_KEY_##key, action, AMBLE_BINDING_CONSUME}
-
-/* The first ones leave the game its keys. In flight the rest count too. */
-enum { GROUNDED_KEYS = 11 };
-static const amble_binding tool_keys[] = {
-    OWN(F2, FLY), OWN(F3, STOP), OWN(F4, STEP), OWN(F5, RESTART), OWN(TAB, NEXT_LIST),
-    OWN(ENTER, USE), OWN(I, ROW_UP), OWN(K, ROW_DOWN), OWN(J, LOWER), OWN(L, RAISE),
-    {AMBLE_KEY_TAB, LAST_LIST, AMBLE_BINDING_CONSUME | AMBLE_WITH_SHIFT},
-
-    OWN(W, AHEAD), OWN(S, BACK), OWN(A, LEFT), OWN(D, RIGHT), OWN(R, RISE), OWN(F, SINK),
-    OWN(LEFT, TURN_LEFT), OWN(RIGHT, TURN_RIGHT), OWN(UP, LOOK_UP), OWN(DOWN, LOOK_DOWN),
-    OWN(LEFT_SHIFT, FAST), OWN(G, GO)};
-/* clang-format on */
-
 static void hold(tools *t, bool flying) {
     const player *p = t->subject.player;
-    amble_id handler = flying ? handler_named(p->world, "free camera", tool_keys, COUNT(tool_keys))
-                              : handler_named(p->world, "tools", tool_keys, GROUNDED_KEYS);
+    amble_id handler = handler_in(p->world, flying ? HANDLER_FREE_CAMERA : HANDLER_TOOLS);
     amble_seat_set_holder(p->world, p->seat, handler);
     t->flying = flying;
     if (flying) flight_start(&t->flight, p);
@@ -100,32 +78,32 @@ void tools_pick(tools *t, amble_vec3 from, amble_vec3 direction) {
 static void use_list(tools *t, uint32_t action) {
     uint32_t *row = &t->rows[t->list], length = list_length(&t->subject, t->list);
     if (length == 0) return;
-    if (action == ROW_UP || action == ROW_DOWN) {
-        *row = (*row + (action == ROW_UP ? length - 1 : 1)) % length;
+    if (action == TOOL_ROW_UP || action == TOOL_ROW_DOWN) {
+        *row = (*row + (action == TOOL_ROW_UP ? length - 1 : 1)) % length;
         return;
     }
-    int way = (action == RAISE) - (action == LOWER);
+    int way = (action == TOOL_RAISE) - (action == TOOL_LOWER);
     note_outcome(t, list_change(&t->subject, t->list, *row, way));
 }
 
 static void act(tools *t, uint32_t action) {
-    if (action == FLY) hold(t, !t->flying);
-    if (action == STOP) tools_stop_time(t, !t->stopped);
-    if (action == STEP) {
+    if (action == TOOL_FLY) hold(t, !t->flying);
+    if (action == TOOL_STOP) tools_stop_time(t, !t->stopped);
+    if (action == TOOL_STEP) {
         t->stopped = t->stepping = true;
         pause_players(t, false);
     }
-    if (action == RESTART) t->wants_restart = true;
-    if (action == NEXT_LIST) t->list = (t->list + 1) % LIST_COUNT;
-    if (action == LAST_LIST) t->list = (t->list + LIST_COUNT - 1) % LIST_COUNT;
-    if (action >= USE && action <= RAISE) use_list(t, action);
-    if (action == GO) tools_pick(t, t->flight.now.eye, flight_forward(&t->flight));
+    if (action == TOOL_RESTART) t->wants_restart = true;
+    if (action == TOOL_NEXT_LIST) t->list = (t->list + 1) % LIST_COUNT;
+    if (action == TOOL_LAST_LIST) t->list = (t->list + LIST_COUNT - 1) % LIST_COUNT;
+    if (action >= TOOL_USE && action <= TOOL_RAISE) use_list(t, action);
+    if (action == TOOL_GO) tools_pick(t, t->flight.now.eye, flight_forward(&t->flight));
 }
 
 static bool repeats(const tools *t, uint32_t action) {
-    bool changes = action == LOWER || action == RAISE;
+    bool changes = action == TOOL_LOWER || action == TOOL_RAISE;
     return changes ? t->list == LIST_TUNING
-                   : action == STEP || action == ROW_UP || action == ROW_DOWN;
+                   : action == TOOL_STEP || action == TOOL_ROW_UP || action == TOOL_ROW_DOWN;
 }
 
 static bool is_held(const player *p, uint32_t action) {
@@ -138,10 +116,11 @@ static float axis(const player *p, uint32_t more, uint32_t less) {
 
 static void fly(tools *t, float seconds) {
     const player *p = t->subject.player;
-    float pace = is_held(p, FAST) ? HURRY : 1;
-    flight_steering steering = {pace * axis(p, AHEAD, BACK), pace * axis(p, RIGHT, LEFT),
-                                pace * axis(p, RISE, SINK), axis(p, TURN_LEFT, TURN_RIGHT),
-                                axis(p, LOOK_DOWN, LOOK_UP)};
+    float pace = is_held(p, TOOL_FAST) ? HURRY : 1;
+    flight_steering steering = {
+        pace * axis(p, TOOL_AHEAD, TOOL_BACK), pace * axis(p, TOOL_RIGHT, TOOL_LEFT),
+        pace * axis(p, TOOL_RISE, TOOL_SINK), axis(p, TOOL_TURN_LEFT, TOOL_TURN_RIGHT),
+        axis(p, TOOL_LOOK_DOWN, TOOL_LOOK_UP)};
     flight_move(&t->flight, steering, seconds);
 }
 

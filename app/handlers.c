@@ -1,0 +1,70 @@
+#include "handlers.h"
+
+#define COUNT(array) (sizeof(array) / sizeof(array)[0])
+
+/* They inherit nothing, so that no rebinding can lock the player out of the menu. */
+static const amble_binding menu_keys[] = {
+    {AMBLE_KEY_UP, AMBLE_ACTION_UP, 0},         {AMBLE_KEY_W, AMBLE_ACTION_UP, 0},
+    {AMBLE_KEY_DOWN, AMBLE_ACTION_DOWN, 0},     {AMBLE_KEY_S, AMBLE_ACTION_DOWN, 0},
+    {AMBLE_KEY_LEFT, AMBLE_ACTION_LEFT, 0},     {AMBLE_KEY_A, AMBLE_ACTION_LEFT, 0},
+    {AMBLE_KEY_RIGHT, AMBLE_ACTION_RIGHT, 0},   {AMBLE_KEY_D, AMBLE_ACTION_RIGHT, 0},
+    {AMBLE_KEY_ENTER, ACTION_PICK, 0},          {AMBLE_KEY_KEYPAD_ENTER, ACTION_PICK, 0},
+    {AMBLE_KEY_SPACE, ACTION_PICK, 0},          {AMBLE_KEY_ESCAPE, ACTION_BACK, 0},
+    {AMBLE_KEY_DELETE, ACTION_CLEAR, 0},        {AMBLE_KEY_PAD_WEST, ACTION_CLEAR, 0},
+    {AMBLE_KEY_PAD_UP, AMBLE_ACTION_UP, 0},     {AMBLE_KEY_PAD_DOWN, AMBLE_ACTION_DOWN, 0},
+    {AMBLE_KEY_PAD_LEFT, AMBLE_ACTION_LEFT, 0}, {AMBLE_KEY_PAD_RIGHT, AMBLE_ACTION_RIGHT, 0},
+    {AMBLE_KEY_PAD_SOUTH, ACTION_PICK, 0},      {AMBLE_KEY_PAD_EAST, ACTION_BACK, 0}};
+
+#define OWN(key, action) \
+    { AMBLE_KEY_##key, TOOL_##action, AMBLE_BINDING_CONSUME }
+
+/* The first ones leave the game its keys. In flight the rest count too. */
+enum { GROUNDED_KEYS = 12 };
+/* clang-format off */
+static const amble_binding tool_keys[] = {
+    OWN(F2, FLY), OWN(F3, STOP), OWN(F4, STEP), OWN(F5, RESTART), OWN(TAB, NEXT_LIST),
+    OWN(ENTER, USE), OWN(I, ROW_UP), OWN(K, ROW_DOWN), OWN(J, LOWER), OWN(L, RAISE),
+    {AMBLE_KEY_TAB, TOOL_LAST_LIST, AMBLE_BINDING_CONSUME | AMBLE_WITH_SHIFT},
+    {REWIND_KEY, TOOL_REWIND, AMBLE_BINDING_CONSUME},
+
+    OWN(W, AHEAD), OWN(S, BACK), OWN(A, LEFT), OWN(D, RIGHT), OWN(R, RISE), OWN(F, SINK),
+    OWN(LEFT, TURN_LEFT), OWN(RIGHT, TURN_RIGHT), OWN(UP, LOOK_UP), OWN(DOWN, LOOK_DOWN),
+    OWN(LEFT_SHIFT, FAST), OWN(G, GO)};
+/* clang-format on */
+
+static const struct {
+    const char *name;
+    const amble_binding *keys;
+    uint32_t count;
+} kinds[HANDLER_KINDS] = {[HANDLER_MENU] = {"pause menu", menu_keys, COUNT(menu_keys)},
+                          [HANDLER_TOOLS] = {"tools", tool_keys, GROUNDED_KEYS},
+                          [HANDLER_FREE_CAMERA] = {"free camera", tool_keys, COUNT(tool_keys)}};
+
+/* Keymaps have no names to be found by, but definitions are numbered in order. */
+static amble_def keymap_of(handler_kind kind) {
+    return AMBLE_KEYMAP_SEAT + 1 + (amble_def)kind;
+}
+
+amble_status handlers_define(amble_defs *defs) {
+    amble_status status = AMBLE_OK;
+    amble_def made;
+    for (handler_kind kind = 0; !status && kind < HANDLER_KINDS; kind++) {
+        status = amble_keymap_define(defs, 0, kinds[kind].keys, kinds[kind].count, &made);
+        if (!status && made != keymap_of(kind)) status = AMBLE_ERR_VALUE;
+    }
+    for (handler_kind kind = 0; !status && kind < HANDLER_KINDS; kind++) {
+        status = amble_name_define(defs, kinds[kind].name, &made);
+    }
+    return status;
+}
+
+amble_id handler_in(amble_world *world, handler_kind kind) {
+    amble_id handler = amble_find(world, kinds[kind].name);
+    if (handler) return amble_id_kind(handler) == AMBLE_KIND_HANDLER ? handler : 0;
+    amble_handler_config config;
+    amble_handler_defaults(&config, sizeof config);
+    config.keymap = keymap_of(kind);
+    config.name = amble_name_find(amble_world_defs(world), kinds[kind].name);
+    amble_handler_add(world, &config, &handler);
+    return handler;
+}
