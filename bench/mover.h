@@ -17,6 +17,7 @@ typedef struct mover_account {
     double index_seconds;
     double state_per_actor, allocated_per_actor, level_per_triangle; /* bytes */
     double step_allocations, input_allocations;
+    double copy_time, take_time, restore_time, hash_time; /* nanoseconds for the whole state */
 } mover_account;
 
 typedef struct mover {

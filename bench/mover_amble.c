@@ -6,7 +6,9 @@
 
 #include <amble/amble.h>
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct game {
     const crowd *scene;
@@ -168,11 +170,40 @@ static mover_pose pose(const void *user, uint32_t actor) {
     return (mover_pose){info.position, info.grounded};
 }
 
+/* Keeps the shortest time since `start`, and returns the next start. */
+static double lap(double start, double *shortest) {
+    double now = processor_time();
+    *shortest = fmin(*shortest, now - start);
+    return now;
+}
+
+static void time_snapshots(amble_world *world, mover_account *out) {
+    enum { ROUNDS = 20 };
+    /* Called through this, or the compiler would drop a copy that nobody reads. */
+    void *(*volatile copy)(void *, const void *, size_t) = memcpy;
+    size_t size = amble_snapshot_size(world);
+    char *snapshot = must_allocate(size, 1), *spare = must_allocate(size, 1);
+    out->copy_time = out->take_time = out->restore_time = out->hash_time = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+        double start = processor_time();
+        must(amble_snapshot_take(world, snapshot, size));
+        start = lap(start, &out->take_time);
+        copy(spare, snapshot, size);
+        start = lap(start, &out->copy_time);
+        must(amble_snapshot_restore(world, snapshot, size));
+        start = lap(start, &out->restore_time);
+        out->hash = amble_world_hash(world);
+        lap(start, &out->hash_time);
+    }
+    free(snapshot);
+    free(spare);
+}
+
 static mover_account account(const void *user) {
     const game *self = user;
     double actors = self->scene->recipe.actors;
     mover_account out = self->account;
-    out.hash = amble_world_hash(self->world);
+    time_snapshots(self->world, &out);
     out.state_per_actor = (double)(amble_snapshot_size(self->world) - self->level_state) / actors;
     out.allocated_per_actor = (double)(self->bytes - self->level_bytes) / actors;
     out.level_per_triangle = (double)self->level_bytes / self->scene->triangle_count;

@@ -126,6 +126,15 @@ static void memory_row(report *out) {
     print_note(out, "allocations in calls for keys and sticks", 0, account->input_allocations);
 }
 
+static void snapshot_row(report *out) {
+    const mover_account *account = &out->of[TRIAL_1K].account;
+    double copy = account->copy_time;
+    print_note(out, "microseconds to memcpy the state of 1,000", 1, copy / 1000);
+    print_figure(out, "taking one against that", 2, account->take_time / copy, AT_MOST, 2);
+    print_figure(out, "restoring one against that", 2, account->restore_time / copy, AT_MOST, 2);
+    print_note(out, "hashing against that", 2, account->hash_time / copy);
+}
+
 static void million_row(report *out) {
     const mover_account *account = &out->of[TRIAL_1K_MILLION].account;
     print_figure(out, "seconds to index the triangles", 2, account->index_seconds, UNDER, 1);
@@ -149,6 +158,7 @@ static const struct row {
     {"spikes", spikes_row, WITH(1K) | WITH(10K)},
     {"standing", standing_row, WITH(1K) | WITH(1K_IDLE)},
     {"memory", memory_row, WITH(10K)},
+    {"snapshot", snapshot_row, WITH(1K)},
     {"million", million_row, WITH(1K) | WITH(10K) | WITH(1K_MILLION) | WITH(10K_MILLION)},
 };
 

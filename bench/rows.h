@@ -4,7 +4,7 @@
 
 #include "trials.h"
 
-enum { ROW_COUNT = 9 };
+enum { ROW_COUNT = 10 };
 
 const char *row_name(int row);
 trial_set row_trials(int row);
