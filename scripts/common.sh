@@ -31,6 +31,7 @@ is_present() {
     command:*) command -v "$name" ;;
     compiler:*) can_link "$name" ;;
     sanitizers:*) can_link "$name" -fsanitize=address,undefined ;;
+    wasi:*) can_link "$name" --target=wasm32-wasi ;;
     module:*) pkg-config --exists "$name" ;;
     font:*) [[ -n $(find /usr/share/fonts -name "$name") ]] ;;
     library:*) has_library "$name" ;;
