@@ -4,7 +4,15 @@ set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
 
 # What the window's tests need of the program.
-add_library(amble-common STATIC edition.c handlers.c report.c seat_keys.c utf8.c)
+add_library(amble-common STATIC
+  edition.c
+  handlers.c
+  report.c
+  seat_keys.c
+  utf8.c
+  keeping/history.c
+  keeping/safe_file.c)
+target_compile_definitions(amble-common PRIVATE _XOPEN_SOURCE=700)
 amble_target_options(amble-common)
 target_include_directories(amble-common PUBLIC .)
 target_link_libraries(amble-common PUBLIC amble::io)

@@ -68,3 +68,11 @@ amble_id handler_in(amble_world *world, handler_kind kind) {
     amble_handler_add(world, &config, &handler);
     return handler;
 }
+
+bool handler_is_own(const amble_world *world, amble_id id) {
+    if (amble_id_kind(id) != AMBLE_KIND_HANDLER) return false;
+    for (handler_kind kind = 0; kind < HANDLER_KINDS; kind++) {
+        if (amble_find(world, kinds[kind].name) == id) return true;
+    }
+    return false;
+}

@@ -4,6 +4,8 @@
 
 #include <amble/amble.h>
 
+#include <stdbool.h>
+
 typedef enum handler_kind {
     HANDLER_MENU,
     HANDLER_TOOLS,
@@ -31,5 +33,8 @@ amble_status handlers_define(amble_defs *defs);
 /* The world's handler of that kind, which is added if it has none. So a world that never sees a
  * menu stays as `amble run` has it. 0 for want of memory, or if the level has taken its name. */
 amble_id handler_in(amble_world *world, handler_kind kind);
+
+/* Whether `id` is one of those. */
+bool handler_is_own(const amble_world *world, amble_id id);
 
 #endif

@@ -74,6 +74,11 @@ bool session_catch_up(session *game) {
     return succeeded(labels_open(&game->names, game->game) ? AMBLE_OK : AMBLE_ERR_MEMORY);
 }
 
+bool session_restored(session *game) {
+    game->stepped = game->world = NULL;
+    return session_catch_up(game);
+}
+
 static void close_edition(session *game) {
     edition_close(&(edition){game->defs, game->game, game->seat_keymap});
 }
@@ -83,8 +88,7 @@ bool session_adopt(session *game, edition next) {
     game->defs = next.defs;
     game->game = next.game;
     game->seat_keymap = next.seat_keymap;
-    game->stepped = game->world = NULL;
-    return session_catch_up(game);
+    return session_restored(game);
 }
 
 bool session_start(session *out, const options *given, edition first) {

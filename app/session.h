@@ -58,6 +58,9 @@ bool session_follow_door(session *game, bool *moved);
  * stepped or restored the game. Reports a failure and returns false. */
 bool session_catch_up(session *game);
 
+/* The same after a jump in time, when even the same world may hold other things. */
+bool session_restored(session *game);
+
 /* The two halves of session_tick, for a caller that times the first. */
 bool session_step(session *game);
 void session_count_events(session *game);

@@ -89,6 +89,14 @@ void effects_note_tick(effects *e, const amble_world *world, double seconds) {
     }
 }
 
+void effects_go_back(effects *e, const amble_world *world, double seconds) {
+    if (world != e->world) e->started = 0;
+    e->world = world;
+    for (burst *b = e->bursts; b < e->bursts + EFFECTS_KEPT; b++) {
+        if (b->start > seconds) b->start = -INFINITY;
+    }
+}
+
 /* In water, dust becomes ripples and a puff a splash. */
 static void gather_burst(const effects *e, const scene *s, const pieces *p, burst b, sprites *out) {
     float water = pieces_water_level(p, b.place);

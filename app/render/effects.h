@@ -18,6 +18,9 @@ typedef struct effects {
 /* Starts bursts for the last step, which ended at `seconds`. */
 void effects_note_tick(effects *e, const amble_world *world, double seconds);
 
+/* Drops those that started after `seconds`, or in another world. */
+void effects_go_back(effects *e, const amble_world *world, double seconds);
+
 void effects_gather(const effects *e, const scene *s, const pieces *p, sprites *out);
 
 #endif

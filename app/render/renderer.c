@@ -16,6 +16,7 @@
 
 #include <amble/tuning.h>
 
+#include <math.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -123,6 +124,15 @@ void renderer_note_tick(renderer *r, const amble_game *game) {
     r->tick_seconds = amble_world_frozen(world) ? 0 : 1.0 / tuning.tick_rate;
     r->seconds += r->tick_seconds;
     effects_note_tick(&r->effects, world, r->seconds);
+}
+
+void renderer_note_rewind(renderer *r, const amble_game *game) {
+    const amble_world *world = amble_game_world(game);
+    amble_tuning tuning;
+    amble_world_get_tuning(world, &tuning, sizeof tuning);
+    r->tick_seconds = 1.0 / tuning.tick_rate;
+    r->seconds = fmax(r->tick_seconds, r->seconds - r->tick_seconds);
+    effects_go_back(&r->effects, world, r->seconds);
 }
 
 static double wall_clock(void) {

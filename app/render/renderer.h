@@ -52,6 +52,9 @@ void renderer_destroy(renderer *r);
  * amble_game_follow_door. */
 void renderer_note_tick(renderer *r, const amble_game *game);
 
+/* Call it for each tick that the game goes back. Effects run backwards until they are undone. */
+void renderer_note_rewind(renderer *r, const amble_game *game);
+
 /* These two report a failure and return false. */
 bool renderer_begin(renderer *r, int width, int height);
 bool renderer_draw_view(renderer *r, const view_request *request);

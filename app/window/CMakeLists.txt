@@ -7,6 +7,7 @@ pkg_check_modules(settings_json REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.11)
 add_library(amble-frontend STATIC
   frontend.c
   frontend_reload.c
+  frontend_time.c
   pacer.c
   audio/mixer.c
   audio/sounds.c
@@ -24,7 +25,6 @@ add_library(amble-frontend STATIC
   reload/bulletin.c
   reload/reloader.c
   reload/watch.c
-  settings/safe_file.c
   settings/settings.c
   tools/flight.c
   tools/lists.c

@@ -45,6 +45,7 @@ void frontend_start_sound(frontend *f) {
 void frontend_close(frontend *f) {
     speaker_close(f->speaker);
     sounds_free(&f->soundscape.sounds);
+    history_clear(&f->history);
     settings_save(&f->settings);
     settings_close(&f->settings);
 }

@@ -8,6 +8,7 @@
 #include "chat/chat.h"
 #include "hud/reading.h"
 #include "input/devices.h"
+#include "keeping/history.h"
 #include "menu/menu.h"
 #include "reload/bulletin.h"
 #include "tools/tools.h"
@@ -25,6 +26,7 @@ typedef struct frontend {
     soundscape soundscape;
     speaker speaker;
     bulletin bulletin;
+    history history;
 
     /* Times are seconds of play, counted by ticks, so that a screenshot is always the same. */
     double now, tick_length;
@@ -57,6 +59,18 @@ void frontend_handle(frontend *f, const union SDL_Event *event, int window_width
 
 /* Call it after each step. */
 void frontend_tick(frontend *f);
+
+/* Keeps the tick that frontend_tick has just seen, to go back to, unless it was frozen. */
+void frontend_remember(frontend *f, bool time_passed);
+
+/* Call it in place of a step while `tools.rewinding`. It goes one tick back, in silence. */
+void frontend_rewind(frontend *f);
+
+/* Closes the menu and the tools, which are no part of a save. */
+void frontend_put_away(frontend *f);
+
+/* Frees the seats of a loaded game from the keys, menus and pauses of whoever saved it. */
+void frontend_take_over(frontend *f);
 
 /* Goes over to the reloaded game, or shows why not, and returns which. Call it straight after
  * frontend_tick, so that no press is left behind, and not while `leaving`. The game that is not

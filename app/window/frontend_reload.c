@@ -55,6 +55,7 @@ bool frontend_reload(frontend *f, reload *taken) {
     if (good) {
         bulletin_post_news(&f->bulletin, taken, f->game, where, f->now);
         f->game = next;
+        history_clear(&f->history);
         change_players(f, taken->afresh);
         change_sounds(f);
         change_tools(&f->tools, taken->afresh);

@@ -37,11 +37,21 @@ static double seconds_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
+static bool rewind_tick(play *p) {
+    uint32_t before = amble_game_tick(p->game.game);
+    frontend_rewind(&p->frontend);
+    if (amble_game_tick(p->game.game) != before)
+        renderer_note_rewind(p->view.renderer, p->game.game);
+    return session_restored(&p->game);
+}
+
 static bool tick(play *p) {
+    bool time_passes = !amble_world_frozen(p->game.world);
     if (!session_tick(&p->game)) return false;
     renderer_note_tick(p->view.renderer, p->game.game);
     if (p->given->trace) trace_print_tick(&p->game);
     frontend_tick(&p->frontend);
+    if (!p->given->screenshot) frontend_remember(&p->frontend, time_passes);
     return !p->given->trace || fflush(stdout) == 0;
 }
 
@@ -128,6 +138,11 @@ static bool catch_up(play *p, double seconds) {
     amble_world_get_tuning(p->game.world, &tuning, sizeof tuning);
     uint32_t due = pacer_advance(&p->pacer, seconds, tuning.tick_rate);
     for (; due > 0 && !out_of_ticks(p); due--) {
+        if (p->frontend.tools.rewinding) {
+            if (!rewind_tick(p)) return false;
+            p->darkness = 0;
+            continue;
+        }
         if (!tick(p)) return false;
         p->darkness = 0;
         if (p->frontend.leaving) break;
@@ -145,6 +160,7 @@ static void follow_frontend(play *p) {
 
 static bool show_frame(play *p) {
     frame wanted = {.fraction = (float)p->pacer.fraction, .darkness = (float)p->darkness};
+    if (p->frontend.tools.rewinding) wanted.fraction = 1 - wanted.fraction;
     SDL_GL_GetDrawableSize(p->display.window, &wanted.width, &wanted.height);
     bool minimised = SDL_GetWindowFlags(p->display.window) & SDL_WINDOW_MINIMIZED;
     if (minimised || wanted.width < 2 || wanted.height < 2) return true;

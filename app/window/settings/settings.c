@@ -8,6 +8,7 @@
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { FORMAT_VERSION = 1, ANALOG_COUNT = 3 };
 
@@ -202,7 +203,20 @@ static char *as_text(const settings *s) {
     bool whole = json_object_update_missing(document, s->document) == 0;
     char *text = whole ? json_dumps(document, JSON_INDENT(2)) : NULL;
     json_decref(document);
-    return text;
+    size_t length = text ? strlen(text) : 0;
+    char *ended = text ? realloc(text, length + 2) : NULL;
+    if (!ended) free(text);
+    if (ended) memcpy(ended + length, "\n", 2);
+    return ended;
+}
+
+/* What fails here shows when the file is made. */
+static void make_folders(char *path) {
+    for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL;) {
+        *slash = '\0';
+        mkdir(path, 0700);
+        *slash = '/';
+    }
 }
 
 void settings_save(settings *s) {
@@ -216,9 +230,12 @@ void settings_save(settings *s) {
         return;
     }
     json_decref(present);
+    make_folders(s->path);
     char *text = as_text(s);
-    if (!text || !safe_file_write(s->path, text)) {
-        report("warning: %s: cannot save the settings: %s", s->path, strerror(errno));
+    if (!text) {
+        report("warning: %s: there is not enough memory to save the settings", s->path);
+    } else if (!safe_file_write(s->path, text, strlen(text), &error)) {
+        report_warning(&error);
     }
     free(text);
 }

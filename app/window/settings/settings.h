@@ -3,7 +3,7 @@
 #define APP_WINDOW_SETTINGS_SETTINGS_H
 
 #include "input/players.h"
-#include "safe_file.h"
+#include "keeping/safe_file.h"
 
 enum { FULL_VOLUME = 100, ANALOG_AS_THE_LEVEL_HAS_IT = -1 };
 

@@ -40,7 +40,7 @@ void tools_close(tools *t) {
     if (t->stopped) tools_stop_time(t, false);
     amble_seat_set_holder(t->subject.player->world, t->subject.player->seat, 0);
     t->subject.player = NULL;
-    t->flying = false;
+    t->flying = t->rewinding = false;
 }
 
 void tools_follow(tools *t) {
@@ -93,6 +93,7 @@ static void act(tools *t, uint32_t action) {
         t->stopped = t->stepping = true;
         pause_players(t, false);
     }
+    if (action == TOOL_REWIND) t->rewinding = true;
     if (action == TOOL_RESTART) t->wants_restart = true;
     if (action == TOOL_NEXT_LIST) t->list = (t->list + 1) % LIST_COUNT;
     if (action == TOOL_LAST_LIST) t->list = (t->list + LIST_COUNT - 1) % LIST_COUNT;

@@ -14,6 +14,7 @@ typedef struct tools {
     tool_list list;
     uint32_t rows[LIST_COUNT]; /* the chosen one of each */
     bool stopped, stepping, flying;
+    bool rewinding;     /* the caller is to go back rather than step */
     bool wants_restart; /* for the caller to act on and clear */
     flight flight;
     char note[sizeof(amble_error)]; /* why the last change was refused */

@@ -69,6 +69,7 @@ static void write_help(char *help, const tools *t) {
     add_help(help, p, "", "\n" KEY_CAP("Click") " Teleport, or take over an actor\n");
     add_help(help, p, "F3", t->stopped ? "Run time    " : "Stop time    ");
     add_help(help, p, "F4", "Step one tick\n");
+    add_help(help, p, "F6", "Hold to rewind\n");
     add_help(help, p, "F5", "Start the game afresh\n");
     add_help(help, p, "F2", t->flying ? "Seat's camera    " : "Free camera    ");
     add_help(help, p, "F1", "Close");
@@ -92,8 +93,8 @@ static void draw_heading(canvas *c, const tools *t, point left, float width) {
     char status[96];
     snprintf(status, sizeof status, "%.2f, %.2f, %.2f    tick %lu", (double)at.x, (double)at.y,
              (double)at.z, (unsigned long)amble_world_tick(p->world));
-    text_draw(c, left, t->stopped ? "Stopped" : "Tools", 19,
-              t->stopped ? COLOR_HONEY : COLOR_PAPER);
+    const char *title = t->rewinding ? "Rewinding" : t->stopped ? "Stopped" : NULL;
+    text_draw(c, left, title ? title : "Tools", 19, title ? COLOR_HONEY : COLOR_PAPER);
     left.x += width - text_width(c, status, 13);
     text_draw(c, left, status, 13, COLOR_MIST);
 }
