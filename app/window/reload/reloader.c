@@ -1,6 +1,6 @@
 #include "reloader.h"
 
-#include "settings/safe_file.h"
+#include "keeping/safe_file.h"
 #include "watch.h"
 
 #include <SDL.h>
