@@ -58,6 +58,11 @@ amble_status handlers_define(amble_defs *defs) {
     return status;
 }
 
+const amble_binding *handler_keys(handler_kind kind, uint32_t *count) {
+    *count = kinds[kind].count;
+    return kinds[kind].keys;
+}
+
 amble_id handler_in(amble_world *world, handler_kind kind) {
     amble_id handler = amble_find(world, kinds[kind].name);
     if (handler) return amble_id_kind(handler) == AMBLE_KIND_HANDLER ? handler : 0;

@@ -78,11 +78,10 @@ static void leave_trails(effects *e, double seconds) {
     }
 }
 
-void effects_note_tick(effects *e, const amble_world *world, double seconds) {
+void effects_note_tick(effects *e, const amble_world *world, const amble_event *events,
+                       uint32_t count, double seconds) {
     if (world != e->world) e->started = 0;
     e->world = world;
-    uint32_t count = 0;
-    const amble_event *events = amble_world_events(world, &count);
     for (uint32_t i = 0; i < count; i++) react(e, &events[i], seconds);
     if (amble_world_tick(world) % TRAIL_TICKS == 0 && !amble_world_frozen(world)) {
         leave_trails(e, seconds);

@@ -16,7 +16,8 @@ typedef struct effects {
 } effects;
 
 /* Starts bursts for the last step, which ended at `seconds`. */
-void effects_note_tick(effects *e, const amble_world *world, double seconds);
+void effects_note_tick(effects *e, const amble_world *world, const amble_event *events,
+                       uint32_t count, double seconds);
 
 /* Drops those that started after `seconds`, or in another world. */
 void effects_go_back(effects *e, const amble_world *world, double seconds);

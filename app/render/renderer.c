@@ -117,13 +117,14 @@ void renderer_destroy(renderer *r) {
     free(r);
 }
 
-void renderer_note_tick(renderer *r, const amble_game *game) {
+void renderer_note_tick(renderer *r, const amble_game *game, const amble_event *events,
+                        uint32_t count) {
     const amble_world *world = amble_game_world(game);
     amble_tuning tuning;
     amble_world_get_tuning(world, &tuning, sizeof tuning);
     r->tick_seconds = amble_world_frozen(world) ? 0 : 1.0 / tuning.tick_rate;
     r->seconds += r->tick_seconds;
-    effects_note_tick(&r->effects, world, r->seconds);
+    effects_note_tick(&r->effects, world, events, count, r->seconds);
 }
 
 void renderer_note_rewind(renderer *r, const amble_game *game) {

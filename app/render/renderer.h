@@ -3,6 +3,7 @@
 #ifndef APP_RENDER_RENDERER_H
 #define APP_RENDER_RENDERER_H
 
+#include <amble/event.h>
 #include <amble/game_file.h>
 #include <amble/view.h>
 
@@ -35,6 +36,10 @@ typedef struct view_request {
     const free_camera *camera; /* in place of the seat's; may be null */
     const world_line *lines;
     size_t line_count;
+
+    /* Gets the view and its things first, and may move them. May be null. */
+    void (*adjust)(void *user, amble_view *view, amble_view_thing *things);
+    void *user;
 } view_request;
 
 /* `fine` smooths edges and shadows, at a cost that only a GPU or a still picture can bear.
@@ -50,7 +55,8 @@ void renderer_destroy(renderer *r);
 
 /* Starts effects for the events of the last step. Call it after every step, before
  * amble_game_follow_door. */
-void renderer_note_tick(renderer *r, const amble_game *game);
+void renderer_note_tick(renderer *r, const amble_game *game, const amble_event *events,
+                        uint32_t count);
 
 /* Call it for each tick that the game goes back. Effects run backwards until they are undone. */
 void renderer_note_rewind(renderer *r, const amble_game *game);

@@ -73,6 +73,7 @@ bool scene_update(scene *s, const view_request *request, double seconds) {
         report("cannot get the view: %s", amble_status_text(status));
         return false;
     }
+    if (request->adjust) request->adjust(request->user, &s->view, s->things);
     if (request->camera) take_free_camera(&s->view, request->camera, config.aspect);
     if (s->view.orthographic) {
         /* Such a view has no real eye, so nothing should be lost for lying behind it. */

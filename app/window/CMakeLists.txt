@@ -6,6 +6,7 @@ pkg_check_modules(settings_json REQUIRED IMPORTED_TARGET GLOBAL jansson>=2.11)
 # What needs no OpenGL is a library, so that tests can call it.
 add_library(amble-frontend STATIC
   frontend.c
+  frontend_online.c
   frontend_reload.c
   frontend_time.c
   pacer.c
@@ -18,6 +19,7 @@ add_library(amble-frontend STATIC
   input/controls.c
   input/devices.c
   input/key_labels.c
+  input/own_keys.c
   input/players.c
   menu/key_table.c
   menu/layout.c
@@ -43,6 +45,7 @@ target_sources(amble-program PRIVATE
   play.c
   chat/chat_view.c
   hud/message.c
+  hud/name_tags.c
   hud/notices.c
   hud/party.c
   hud/portrait.c

@@ -1,5 +1,6 @@
 #include "frontend.h"
 
+#include "frontend_online.h"
 #include "hud/titles.h"
 #include "report.h"
 #include "seat_keys.h"
@@ -15,6 +16,7 @@ static bool intercept(void *user, player *p, amble_key key) {
         menu_hear_key(&f->menu, key);
         return true;
     }
+    if (f->remote && frontend_keep_key(f, p, key)) return true;
     /* The first press shows the rest of a page, so that none is turned unread. */
     bool is_free = !f->menu.owner && f->chat.typist != p;
     return is_free && control_on_key(p, key) == control_named("jump") &&
@@ -34,7 +36,7 @@ void frontend_open(frontend *f, amble_game *game) {
 
 void frontend_use_settings(frontend *f, const char *path) {
     settings_load(&f->settings, path, &f->players);
-    settings_tune(&f->settings, amble_game_world(f->game));
+    settings_give_analog(&f->settings, &f->players);
 }
 
 void frontend_start_sound(frontend *f) {
@@ -95,11 +97,14 @@ void frontend_handle(frontend *f, const SDL_Event *event, int window_width) {
     chat_handle(&f->chat, event);
     devices_handle(&f->devices, event);
     handle_mouse(f, event, f->screen.width / (float)window_width);
+    if (f->remote) frontend_after_event(f, event);
 }
 
-static void enter_world(frontend *f, amble_world *world) {
+void frontend_find_players(frontend *f) {
+    amble_world *world = amble_game_world(f->game);
+    bool moved = world != f->players.all[0].world;
     players_enter(&f->players, world);
-    settings_tune(&f->settings, world);
+    if (!moved) return;
     f->arrived = f->now;
     for (size_t i = 0; i < MOST_PLAYERS; i++) f->progress[i].came_through = f->now;
     if (f->tools.subject.player) tools_follow(&f->tools);
@@ -143,45 +148,47 @@ static void start_typing(frontend *f, player *p, uint32_t action) {
     }
 }
 
-/* Returns whether something was said. */
-static bool end_typing(frontend *f, const player *p, bool send) {
-    if (f->chat.typist != p) return false;
+static void end_typing(frontend *f, const player *p, bool send) {
+    if (f->chat.typist != p) return;
+    chat_close(&f->chat);
+    const chat_line *draft = &f->chat.draft;
+    if (!send || !draft->text[0]) return;
     const char *name = title_or_name_of(f->game, player_seat(p).actor);
-    const chat_line *line = chat_close(&f->chat, send, name[0] ? name : "Somebody", f->now);
-    if (line) report("chat: %s", line->told);
-    return line != NULL;
+    chat_line *line =
+        chat_add(&f->chat, draft->channel, name[0] ? name : "Somebody", draft->text, f->now);
+    line->world = p->world;
+    line->speaker = player_actor(p);
+    report("chat: %s", line->told);
+    frontend_play(f, "chat");
 }
 
-static void note_doors(frontend *f, amble_world *world) {
+static void note_doors(frontend *f, const amble_event *events, uint32_t count) {
+    const amble_world *world = amble_game_world(f->game);
     f->leaving = false;
-    uint32_t count;
-    const amble_event *events = amble_world_events(world, &count);
     for (const amble_event *event = events; event < events + count; event++) {
         if (event->kind != AMBLE_EVENT_DOOR) continue;
         const player *p = players_in_seat(&f->players, actor_info(world, event->subject).seat);
         if (leads_to_a_level(world, event->other)) {
-            f->leaving = true;
+            f->leaving = !f->remote; /* a server does not wait for the iris */
         } else if (p) {
             f->progress[p->index].came_through = f->now;
         }
     }
 }
 
-/* Returns whether something was said. */
-static bool read_seat_events(frontend *f, amble_world *world, bool in_menu) {
-    bool said = false;
-    uint32_t count;
-    const amble_event *events = amble_world_events(world, &count);
+static void work_screens(frontend *f, const amble_event *events, uint32_t count) {
+    bool in_menu = f->menu.owner != NULL;
+    if (in_menu) menu_tick(&f->menu, f->now);
+    if (f->tools.subject.player) tools_tick(&f->tools, f->now, (float)f->tick_length);
     for (const amble_event *event = events; event < events + count; event++) {
         player *p = players_in_seat(&f->players, event->subject);
         if (!p) continue;
         if (event->kind == AMBLE_EVENT_TYPING_START) start_typing(f, p, event->code);
-        if (event->kind == AMBLE_EVENT_TYPING_END) said |= end_typing(f, p, event->code);
+        if (event->kind == AMBLE_EVENT_TYPING_END) end_typing(f, p, event->code);
         if (event->kind == AMBLE_EVENT_ACTION_DOWN && !in_menu && !f->menu.owner) {
             take_seat_key(f, p, event->code);
         }
     }
-    return said;
 }
 
 /* Loudness grows about as the square of a slider's way. */
@@ -189,30 +196,35 @@ static float gain_of(int volume) {
     return (float)(volume * volume) / (FULL_VOLUME * FULL_VOLUME);
 }
 
-static void make_sounds(frontend *f, bool said) {
+void frontend_play(frontend *f, const char *sound) {
+    speaker_lock(f->speaker);
+    soundscape_play(&f->soundscape, sound);
+    speaker_unlock(f->speaker);
+}
+
+static void make_sounds(frontend *f, const amble_event *events, uint32_t count) {
     speaker_lock(f->speaker);
     f->soundscape.mixer.master = gain_of(f->settings.chosen.volume);
     f->soundscape.mixer.music = gain_of(f->settings.chosen.music);
-    soundscape_hear(&f->soundscape, &f->players);
+    soundscape_hear(&f->soundscape, &f->players, events, count);
     soundscape_play(&f->soundscape, f->menu.sound);
-    if (said) soundscape_play(&f->soundscape, "chat");
     speaker_unlock(f->speaker);
     f->menu.sound = NULL;
 }
 
-void frontend_tick(frontend *f) {
+void frontend_take_tick(frontend *f, const amble_event *events, uint32_t count) {
     amble_world *world = amble_game_world(f->game);
     amble_tuning tuning;
     amble_world_get_tuning(world, &tuning, sizeof tuning);
     f->tick_length = 1.0 / tuning.tick_rate;
-    f->now += f->tick_length;
-    if (world != f->players.all[0].world) enter_world(f, world);
-    note_doors(f, world);
-
-    bool in_menu = f->menu.owner != NULL;
-    if (in_menu) menu_tick(&f->menu, f->now);
-    if (f->tools.subject.player) tools_tick(&f->tools, f->now, (float)f->tick_length);
-    bool said = read_seat_events(f, world, in_menu);
+    if (!f->remote) f->now += f->tick_length;
+    if (world != f->players.all[0].world) frontend_find_players(f);
+    note_doors(f, events, count);
+    if (f->remote) {
+        frontend_follow_typing(f, events, count);
+    } else {
+        work_screens(f, events, count);
+    }
     for (uint32_t i = 0; i < f->players.count; i++) {
         struct progress *progress = &f->progress[i];
         reading_tick(&progress->reading, &f->players.all[i], f->now);
@@ -220,6 +232,12 @@ void frontend_tick(frontend *f) {
         bool held_up = flags & (AMBLE_GATE_PAUSE | AMBLE_GATE_MESSAGE | AMBLE_GATE_SCRIPTED);
         if (!held_up) progress->hint_age += f->tick_length;
     }
-    make_sounds(f, said);
+    make_sounds(f, events, count);
     if (!f->menu.owner) settings_save(&f->settings);
+}
+
+void frontend_tick(frontend *f) {
+    uint32_t count;
+    const amble_event *events = amble_world_events(amble_game_world(f->game), &count);
+    frontend_take_tick(f, events, count);
 }

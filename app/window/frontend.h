@@ -11,6 +11,7 @@
 #include "keeping/history.h"
 #include "menu/menu.h"
 #include "reload/bulletin.h"
+#include "remote.h"
 #include "tools/tools.h"
 #include "ui/pane.h"
 
@@ -28,7 +29,16 @@ typedef struct frontend {
     bulletin bulletin;
     history history;
 
-    /* Times are seconds of play, counted by ticks, so that a screenshot is always the same. */
+    const remote *remote; /* null unless the game is a server's */
+    bool holder;          /* the server lets this player use the tools */
+    bool cut_off;         /* for good, so that there is nothing left but to quit */
+    struct {
+        uint64_t digest; /* of the bindings and settings that the seat should have */
+        double when;
+    } given;
+
+    /* Times are seconds of play, counted by ticks, so that a screenshot is always the same. Online
+     * they are by the clock, since the ticks may stop. */
     double now, tick_length;
     double arrived; /* in this level */
     struct progress {
@@ -71,6 +81,15 @@ void frontend_put_away(frontend *f);
 
 /* Frees the seats of a loaded game from the keys, menus and pauses of whoever saved it. */
 void frontend_take_over(frontend *f);
+
+/* The same with events that are not the world's own. */
+void frontend_take_tick(frontend *f, const amble_event *events, uint32_t count);
+
+/* Finds the players anew, in the world that the game is in now. */
+void frontend_find_players(frontend *f);
+
+/* Plays a sound that has no place. Null is ignored. */
+void frontend_play(frontend *f, const char *sound);
 
 /* Goes over to the reloaded game, or shows why not, and returns which. Call it straight after
  * frontend_tick, so that no press is left behind, and not while `leaving`. The game that is not

@@ -21,9 +21,9 @@ static void change_players(frontend *f, bool afresh) {
     amble_world *world = amble_game_world(f->game);
     players_enter(&f->players, world);
     if (afresh || f->players.count != before) settings_give_keys(&f->settings, &f->players);
-    settings_tune(&f->settings, world);
+    settings_give_analog(&f->settings, &f->players);
     if (f->chat.typist && (afresh || !player_seat(f->chat.typist).typing)) {
-        chat_close(&f->chat, false, "", f->now);
+        chat_close(&f->chat);
     }
     for (uint32_t i = 0; i < f->chat.count; i++) f->chat.log[i].world = NULL;
     for (size_t i = 0; i < MOST_PLAYERS; i++) {

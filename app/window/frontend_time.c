@@ -41,7 +41,7 @@ static void arrive(frontend *f) {
     amble_world *world = amble_game_world(f->game);
     players_enter(&f->players, world);
     if (f->settings.path[0]) settings_give_keys(&f->settings, &f->players);
-    settings_tune(&f->settings, world);
+    settings_give_analog(&f->settings, &f->players);
     tools_stay(&f->tools);
     tools_stop_time(&f->tools, f->tools.stopped);
     f->leaving = false;

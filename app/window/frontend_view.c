@@ -43,7 +43,11 @@ static bool draw_world(const frontend_view *v, const frontend *f, const player *
                             .seat = p->seat,
                             .fraction = wanted.fraction,
                             .where = viewport_of(wanted, p->index, f->players.count)};
-    free_camera camera = flight_camera(&f->tools.flight, wanted.fraction);
+    if (f->remote) {
+        request.adjust = f->remote->smooth;
+        request.user = f->remote->user;
+    }
+    free_camera camera = flight_camera(&f->tools.flight, f->remote ? 1 : wanted.fraction);
     bool has_tools = f->tools.subject.player == p;
     if (has_tools && f->tools.flying) request.camera = &camera;
     if (has_tools && v->overlay) {
@@ -62,8 +66,9 @@ static void draw_hud(canvas *c, const frontend *f, const pane *p) {
         actor_info(p->player->world, player_actor(p->player)).flags & AMBLE_GATE_SCRIPTED;
     bool has_tools = f->tools.subject.player == p->player, flying = has_tools && f->tools.flying;
     bool at_large = !scripted && !has_tools && !progress->reading.message.text && !f->chat.typist;
+    if (f->remote) hud_draw_names(c, p, f->remote);
     if (at_large) hud_draw_prompt(c, p);
-    chat_draw_bubbles(c, &f->chat, p);
+    chat_draw_bubbles(c, &f->chat, p, f->remote ? NAME_TAG_ROOM : 0);
     if (!scripted && !flying) hud_draw_party(c, p);
     if (at_large) hud_draw_hint(c, p, progress->hint_age);
     hud_draw_message(c, p, &progress->reading);
@@ -104,7 +109,7 @@ static void draw_over_all(canvas *c, frontend *f, double now) {
 }
 
 bool frontend_view_draw(const frontend_view *v, frontend *f, frame wanted) {
-    double now = f->now + (wanted.fraction - 1) * f->tick_length;
+    double now = f->remote ? f->now : f->now + (wanted.fraction - 1) * f->tick_length;
     if (!renderer_begin(v->renderer, wanted.width, wanted.height)) return false;
     if (v->canvas) canvas_begin(v->canvas, wanted.width, wanted.height);
     /* A level without a seat is seen through its own camera. */

@@ -48,7 +48,9 @@ static bool rewind_tick(play *p) {
 static bool tick(play *p) {
     bool time_passes = !amble_world_frozen(p->game.world);
     if (!session_tick(&p->game)) return false;
-    renderer_note_tick(p->view.renderer, p->game.game);
+    uint32_t count;
+    const amble_event *events = amble_world_events(p->game.world, &count);
+    renderer_note_tick(p->view.renderer, p->game.game, events, count);
     if (p->given->trace) trace_print_tick(&p->game);
     frontend_tick(&p->frontend);
     if (!p->given->screenshot) frontend_remember(&p->frontend, time_passes);

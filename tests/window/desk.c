@@ -1,11 +1,13 @@
 #include "desk.h"
 
+#include "frontend_online.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { SCREEN_WIDTH = 1280, SCREEN_HEIGHT = 720 };
 
-desk *desk_open(const char *level, const char *settings_path) {
+static edition load(const char *level) {
     char path[PATH_ROOM];
     snprintf(path, sizeof path, "%s/%s", LEVELS, level);
     edition loaded;
@@ -13,10 +15,10 @@ desk *desk_open(const char *level, const char *settings_path) {
     if (!edition_load(&loaded, &(game_source){.level = path}, &error)) {
         fail_with("%s", amble_error_format(&error, path, sizeof path));
     }
-    return desk_of(loaded, settings_path);
+    return loaded;
 }
 
-desk *desk_of(edition loaded, const char *settings_path) {
+static desk *set_up(edition loaded, const char *settings_path, const remote *server) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     assert_same(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
     desk *d = calloc(1, sizeof *d);
@@ -24,10 +26,23 @@ desk *desk_of(edition loaded, const char *settings_path) {
     d->defs = loaded.defs;
     d->game = loaded.game;
     frontend_open(&d->front, d->game);
+    if (server) frontend_go_online(&d->front, server);
     frontend_use_settings(&d->front, settings_path);
     d->front.screen = (box){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
     desk_run(d, 1);
     return d;
+}
+
+desk *desk_open(const char *level, const char *settings_path) {
+    return set_up(load(level), settings_path, NULL);
+}
+
+desk *desk_of(edition loaded, const char *settings_path) {
+    return set_up(loaded, settings_path, NULL);
+}
+
+desk *desk_open_online(const char *level, const char *settings_path, const remote *server) {
+    return set_up(load(level), settings_path, server);
 }
 
 void desk_close(desk *d) {
@@ -48,6 +63,7 @@ void desk_run(desk *d, uint32_t ticks) {
         while (SDL_PollEvent(&event)) desk_send(d, event);
         assert_ok(amble_game_follow_door(d->game, NULL, NULL));
         assert_ok(amble_game_step(d->game, NULL));
+        if (d->front.remote) frontend_follow(&d->front, d->front.now + 1.0 / 60, d->front.holder);
         frontend_tick(&d->front);
     }
 }
@@ -70,6 +86,12 @@ void desk_tap(desk *d, const char *keys) {
         desk_key_up(d, key);
         desk_run(d, 1);
     }
+}
+
+void desk_type(desk *d, const char *text) {
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    desk_send(d, event);
 }
 
 SDL_Joystick *desk_plug_in(desk *d) {

@@ -17,6 +17,9 @@ typedef struct desk {
 /* `level` is a file of levels/, and `settings` a path or "". The screen is 1280 x 720 points. */
 desk *desk_open(const char *level, const char *settings);
 desk *desk_of(edition loaded, const char *settings);
+
+/* As a client that has not joined yet. The desk steps the game itself. */
+desk *desk_open_online(const char *level, const char *settings, const remote *server);
 void desk_close(desk *d);
 
 void desk_run(desk *d, uint32_t ticks);
@@ -28,6 +31,9 @@ void desk_key_up(desk *d, SDL_Scancode key);
 
 /* Presses each of the keys, which are named between spaces, for a tick and lets go for another. */
 void desk_tap(desk *d, const char *keys);
+
+/* As SDL gives typed letters. */
+void desk_type(desk *d, const char *text);
 
 /* Each of these steps a tick. */
 SDL_Joystick *desk_plug_in(desk *d);

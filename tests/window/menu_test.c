@@ -9,9 +9,10 @@
 #define TO_JUMP TO_CONTROLS "Down Down Down Down "
 
 static uint32_t analog_of(const desk *d) {
-    amble_tuning tuning;
-    assert_ok(amble_world_get_tuning(desk_world(d), &tuning, sizeof tuning));
-    return tuning.analog;
+    amble_seat_settings own;
+    assert_ok(
+        amble_seat_get_settings(desk_world(d), d->front.players.all[0].seat, &own, sizeof own));
+    return own.analog;
 }
 
 TEST(it_takes_the_focus_and_gives_it_back) {

@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-static void type(desk *d, const char *text) {
-    SDL_Event event = {.type = SDL_TEXTINPUT};
-    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    desk_send(d, event);
-}
-
 static const char *expanded(const desk *d, const char *text, size_t capacity) {
     static char out[256];
     key_labels_expand(&d->front.players.all[0], text, strlen(text), out, capacity);
@@ -64,7 +58,26 @@ TEST(each_channel_tells_it_its_own_way_and_text_stays_text) {
     desk *d = desk_open("green.json", "");
     EACH_CASE(i, cases) {
         desk_tap(d, cases[i].name);
-        type(d, cases[i].typed);
+        desk_type(d, cases[i].typed);
+        desk_tap(d, "Enter");
+        assert_same(d->front.chat.count, i + 1);
+        assert_string_equal(d->front.chat.log[i].told, cases[i].told);
+    }
+    desk_close(d);
+}
+
+TEST(a_slash_changes_the_channel) {
+    static const struct {
+        const char *name, *key, *typed, *told;
+    } cases[] = {{"out of character", "T", "/ooc back soon", "(OOC) Pip: back soon"},
+                 {"an emote, in capitals", "T", "/ME  waves", "* Pip waves"},
+                 {"back to speech", "O", "/say hello", "Pip: hello"},
+                 {"only at the start", "T", "try /me waves", "Pip: try /me waves"},
+                 {"a longer word", "T", "/meet me", "Pip: /meet me"}};
+    desk *d = desk_open("green.json", "");
+    EACH_CASE(i, cases) {
+        desk_tap(d, cases[i].key);
+        for (const char *at = cases[i].typed; *at; at++) desk_type(d, (const char[]){*at, '\0'});
         desk_tap(d, "Enter");
         assert_same(d->front.chat.count, i + 1);
         assert_string_equal(d->front.chat.log[i].told, cases[i].told);
@@ -76,7 +89,7 @@ TEST(typing_steers_nothing_and_escape_only_drops_the_line) {
     desk *d = desk_open("green.json", "");
     desk_key_down(d, SDL_SCANCODE_D);
     desk_tap(d, "T Space");
-    type(d, "never mind");
+    desk_type(d, "never mind");
     assert_that(!desk_actor(d, "hero").driven && desk_actor(d, "hero").grounded);
     desk_tap(d, "Escape T Enter");
     assert_that(!d->front.menu.owner && !d->front.chat.typist && d->front.chat.count == 0);
@@ -86,13 +99,13 @@ TEST(typing_steers_nothing_and_escape_only_drops_the_line) {
 TEST(the_opening_key_types_nothing_however_long_it_is_held) {
     desk *d = desk_open("green.json", "");
     desk_key_down(d, SDL_SCANCODE_T);
-    type(d, "t");
+    desk_type(d, "t");
     desk_run(d, 1);
     desk_send(
         d, (SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym = {.scancode = SDL_SCANCODE_T}}});
-    type(d, "t");
+    desk_type(d, "t");
     desk_key_up(d, SDL_SCANCODE_T);
-    type(d, "a");
+    desk_type(d, "a");
     assert_string_equal(d->front.chat.draft.text, "a");
     desk_close(d);
 }
@@ -100,11 +113,11 @@ TEST(the_opening_key_types_nothing_however_long_it_is_held) {
 TEST(a_line_is_cut_and_erased_by_whole_letters) {
     desk *d = desk_open("green.json", "");
     desk_tap(d, "T");
-    for (int i = 0; i < CHAT_BYTES; i++) type(d, "€");
-    assert_same(strlen(d->front.chat.draft.text), CHAT_BYTES - 3);
+    for (int i = 0; i < CHAT_BYTES; i++) desk_type(d, "€");
+    assert_same(strlen(d->front.chat.draft.text), CHAT_BYTES);
     desk_send(d, (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_BACKSPACE,
                                                              .sym = SDLK_BACKSPACE}}});
-    assert_same(strlen(d->front.chat.draft.text), CHAT_BYTES - 6);
+    assert_same(strlen(d->front.chat.draft.text), CHAT_BYTES - 3);
     desk_close(d);
 }
 
@@ -112,7 +125,7 @@ TEST(the_log_keeps_the_latest_lines) {
     desk *d = desk_open("green.json", "");
     for (int i = 0; i <= CHAT_LINES; i++) {
         desk_tap(d, "T");
-        type(d, (const char[]){(char)('a' + i), '\0'});
+        desk_type(d, (const char[]){(char)('a' + i), '\0'});
         desk_tap(d, "Enter");
     }
     assert_same(d->front.chat.count, CHAT_LINES);
@@ -125,6 +138,7 @@ int main(void) {
         RUN(a_text_names_the_keys_that_are_bound),
         RUN(a_press_first_shows_the_page_and_then_turns_it),
         RUN(each_channel_tells_it_its_own_way_and_text_stays_text),
+        RUN(a_slash_changes_the_channel),
         RUN(typing_steers_nothing_and_escape_only_drops_the_line),
         RUN(the_opening_key_types_nothing_however_long_it_is_held),
         RUN(a_line_is_cut_and_erased_by_whole_letters),

@@ -20,6 +20,7 @@ typedef struct ear {
 typedef struct hearing {
     soundscape *s;
     amble_world *world;
+    const players *listeners;
     ear ears[MOST_PLAYERS];
     uint32_t ear_count;
 } hearing;
@@ -83,16 +84,25 @@ static cue sound_of(const hearing *h, const amble_event *event) {
     }
 }
 
-/* What befalls a player is heard in full, though the camera may be elsewhere or have just cut. */
+static bool is_heard_from(const hearing *h, amble_id seat) {
+    for (uint32_t i = 0; i < h->listeners->count; i++) {
+        if (h->listeners->all[i].seat == seat) return true;
+    }
+    return false;
+}
+
+/* What befalls a listener is heard in full, though the camera may be elsewhere or have just cut. */
 static bool is_everywhere(const hearing *h, const amble_event *event) {
     uint32_t kind = amble_id_kind(event->subject);
-    return kind == AMBLE_KIND_CUTSCENE || kind == AMBLE_KIND_SEAT || kind == AMBLE_KIND_HANDLER ||
-           actor_info(h->world, event->subject).seat;
+    return kind == AMBLE_KIND_CUTSCENE || kind == AMBLE_KIND_HANDLER ||
+           is_heard_from(h, event->subject) ||
+           is_heard_from(h, actor_info(h->world, event->subject).seat);
 }
 
 static void hear_event(const hearing *h, const amble_event *event) {
     cue sound = sound_of(h, event);
-    if (!sound.clip) return;
+    bool of_a_seat = amble_id_kind(event->subject) == AMBLE_KIND_SEAT;
+    if (!sound.clip || (of_a_seat && !is_heard_from(h, event->subject))) return;
     amble_actor_info actor = actor_info(h->world, event->subject);
     /* A stroller that meets a wall is no refusal of the player's. */
     if (event->kind == AMBLE_EVENT_BLOCKED && !actor.seat && !event->other) return;
@@ -123,17 +133,16 @@ static void keep_modes(soundscape *s, const player *p) {
     }
 }
 
-void soundscape_hear(soundscape *s, const players *listeners) {
+void soundscape_hear(soundscape *s, const players *listeners, const amble_event *events,
+                     uint32_t count) {
     if (!s->sounds.count) return;
-    hearing h = {s, amble_game_world(s->game), .ear_count = listeners->count};
+    hearing h = {s, amble_game_world(s->game), listeners, .ear_count = listeners->count};
     for (uint32_t i = 0; i < listeners->count; i++) {
         amble_seat_info seat = player_seat(&listeners->all[i]);
         float yaw = radians(seat.camera_yaw);
         h.ears[i] = (ear){seat.camera_pivot, cosf(yaw), -sinf(yaw)};
         keep_modes(s, &listeners->all[i]);
     }
-    uint32_t count;
-    const amble_event *events = amble_world_events(h.world, &count);
     for (uint32_t i = 0; i < count; i++) hear_event(&h, &events[i]);
     keep_hums(&h);
     cue music = named(s, "music");

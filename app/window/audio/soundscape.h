@@ -13,8 +13,9 @@ typedef struct soundscape {
     uint32_t footsteps; /* so far, to vary their pitch */
 } soundscape;
 
-/* Call it after each step. */
-void soundscape_hear(soundscape *s, const players *listeners);
+/* Call it after each step, with its events. */
+void soundscape_hear(soundscape *s, const players *listeners, const amble_event *events,
+                     uint32_t count);
 
 /* Plays a sound that has no place, such as a menu's. Null is ignored. */
 void soundscape_play(soundscape *s, const char *name);

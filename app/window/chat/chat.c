@@ -30,6 +30,20 @@ static void append(chat_line *line, const char *text) {
     line->text[length] = '\0';
 }
 
+static void type(chat_line *draft, const char *text) {
+    static const char *const commands[] = {
+        [CHAT_SAY] = "/say ", [CHAT_OUT_OF_CHARACTER] = "/ooc ", [CHAT_EMOTE] = "/me "};
+    append(draft, text);
+    for (size_t i = 0; i < SDL_arraysize(commands); i++) {
+        size_t length = strlen(commands[i]);
+        if (SDL_strncasecmp(draft->text, commands[i], length) != 0) continue;
+        chat_line rest = {.channel = (chat_channel)i};
+        append(&rest, draft->text + length);
+        *draft = rest;
+        return;
+    }
+}
+
 static void erase_letter(chat_line *line) {
     char *last = line->text;
     for (char *at = line->text; *at; at += utf8_first(at).length) last = at;
@@ -44,7 +58,7 @@ static void handle_key(chat *c, const SDL_KeyboardEvent *event) {
     bool command = event->keysym.mod & (KMOD_CTRL | KMOD_GUI) && !(event->keysym.mod & KMOD_ALT);
     if (command && event->keysym.sym == SDLK_v) {
         char *pasted = SDL_GetClipboardText();
-        if (pasted) append(&c->draft, pasted);
+        if (pasted) type(&c->draft, pasted);
         SDL_free(pasted);
     }
 }
@@ -53,7 +67,7 @@ void chat_handle(chat *c, const SDL_Event *event) {
     if (!c->typist) return;
     if (event->type == SDL_KEYDOWN) handle_key(c, &event->key);
     if (event->type == SDL_KEYUP) c->opener_held = false;
-    if (event->type == SDL_TEXTINPUT && !c->opener_held) append(&c->draft, event->text.text);
+    if (event->type == SDL_TEXTINPUT && !c->opener_held) type(&c->draft, event->text.text);
 }
 
 static void tell(chat_line *line, const char *name) {
@@ -65,20 +79,20 @@ static void tell(chat_line *line, const char *name) {
         before = "* ";
         after = " ";
     }
+    if (line->channel == CHAT_NOTICE) after = "";
     snprintf(line->told, sizeof line->told, "%s%s%s", before, who, after);
     SDL_strlcat(line->told, line->text, sizeof line->told);
 }
 
-const chat_line *chat_close(chat *c, bool send, const char *name, double now) {
-    const player *typist = c->typist;
+void chat_close(chat *c) {
     c->typist = NULL;
-    if (!send || !c->draft.text[0]) return NULL;
+}
+
+chat_line *chat_add(chat *c, chat_channel channel, const char *name, const char *text, double now) {
     if (c->count == CHAT_LINES) memmove(c->log, c->log + 1, --c->count * sizeof *c->log);
     chat_line *line = &c->log[c->count++];
-    *line = c->draft;
-    line->world = typist->world;
-    line->speaker = player_actor(typist);
-    line->when = now;
+    *line = (chat_line){.channel = channel, .when = now};
+    append(line, text);
     tell(line, name);
     return line;
 }

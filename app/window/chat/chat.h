@@ -8,11 +8,16 @@ union SDL_Event;
 
 enum { CHAT_BYTES = 240, CHAT_LINES = 8 };
 
-typedef enum chat_channel { CHAT_SAY, CHAT_OUT_OF_CHARACTER, CHAT_EMOTE } chat_channel;
+typedef enum chat_channel {
+    CHAT_SAY,
+    CHAT_OUT_OF_CHARACTER,
+    CHAT_EMOTE,
+    CHAT_NOTICE /* nobody's: who has joined, or what the server announces */
+} chat_channel;
 
 typedef struct chat_line {
     chat_channel channel;
-    char text[CHAT_BYTES];
+    char text[CHAT_BYTES + 1];
     char told[CHAT_BYTES + 96]; /* with who said it, for the log */
     const amble_world *world;
     amble_id speaker;
@@ -32,10 +37,15 @@ typedef struct chat {
 /* `action` is the one that opened text entry, and chooses the channel. */
 void chat_open(chat *c, player *typist, uint32_t action);
 
-/* Takes any event, and uses those that type, erase or paste. */
+/* Takes any event, and uses those that type, erase or paste. A line that starts with "/say ",
+ * "/ooc " or "/me " goes over to that channel. */
 void chat_handle(chat *c, const union SDL_Event *event);
 
-/* Closes it. Returns the new line of the log, or null if it was not sent or is blank. */
-const chat_line *chat_close(chat *c, bool send, const char *name, double now);
+/* The draft stays as it is. */
+void chat_close(chat *c);
+
+/* Adds a line to the log, with the printable part of `text`, and returns it for the caller to say
+ * who spoke where. */
+chat_line *chat_add(chat *c, chat_channel channel, const char *name, const char *text, double now);
 
 #endif

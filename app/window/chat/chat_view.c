@@ -20,6 +20,7 @@ typedef struct channel_look {
 } channel_look;
 
 static channel_look look_of(chat_channel channel) {
+    if (channel == CHAT_NOTICE) return (channel_look){"", COLOR_INK, COLOR_HONEY};
     if (channel == CHAT_EMOTE) return (channel_look){"Emote", COLOR_LEAF, 0xc5eeb0ffU};
     if (channel == CHAT_OUT_OF_CHARACTER) {
         return (channel_look){"Out of character", COLOR_LAGOON, 0xb0e2f0ffU};
@@ -28,7 +29,7 @@ static channel_look look_of(chat_channel channel) {
 }
 
 static bool has_bubble(const chat_line *line) {
-    return line->channel != CHAT_OUT_OF_CHARACTER;
+    return line->channel == CHAT_SAY || line->channel == CHAT_EMOTE;
 }
 
 static bool is_superseded(const chat *talk, const chat_line *line) {
@@ -38,11 +39,12 @@ static bool is_superseded(const chat *talk, const chat_line *line) {
     return false;
 }
 
-static void draw_bubble(canvas *c, const chat_line *line, const pane *p) {
+static void draw_bubble(canvas *c, const chat_line *line, const pane *p, float lift) {
     point tip;
     c->opacity = passing(p->now - line->when, 4 + (float)strlen(line->text) / 20);
     if (c->opacity <= 0 || !pane_point_over(p, line->speaker, &tip)) return;
-    char emote[CHAT_BYTES + 2];
+    tip.y -= lift;
+    char emote[sizeof line->text + 2];
     snprintf(emote, sizeof emote, "*%s*", line->text);
     paragraph words = {.text = line->text, .size = 21, .width = 340, .color = COLOR_INK};
     if (line->channel == CHAT_EMOTE) {
@@ -54,10 +56,11 @@ static void draw_bubble(canvas *c, const chat_line *line, const pane *p) {
     paragraph_centred(c, box_middle(bubble), &words);
 }
 
-void chat_draw_bubbles(canvas *c, const chat *talk, const pane *p) {
+void chat_draw_bubbles(canvas *c, const chat *talk, const pane *p, float lift) {
     for (const chat_line *line = talk->log; line < talk->log + talk->count; line++) {
         bool here = line->world == p->player->world;
-        if (here && has_bubble(line) && !is_superseded(talk, line)) draw_bubble(c, line, p);
+        if (!here || !has_bubble(line) || is_superseded(talk, line)) continue;
+        draw_bubble(c, line, p, line->speaker == player_actor(p->player) ? 0 : lift);
     }
     c->opacity = 1;
 }

@@ -3,6 +3,7 @@
 #define APP_WINDOW_HUD_HUD_H
 
 #include "reading.h"
+#include "remote.h"
 #include "ui/canvas.h"
 #include "ui/pane.h"
 
@@ -10,6 +11,10 @@ void hud_draw_message(canvas *c, const pane *p, const reading *r);
 
 /* Over what the jump button would use, or how to leave what is being steered. */
 void hud_draw_prompt(canvas *c, const pane *p);
+
+/* Over the other players' heads. Each takes that many points. */
+#define NAME_TAG_ROOM 28.0f
+void hud_draw_names(canvas *c, const pane *p, const remote *server);
 
 /* Who leads, what they can do, and who is next. */
 void hud_draw_party(canvas *c, const pane *p);

@@ -69,8 +69,12 @@ uint32_t control_keys(const player *p, const control *which, bool pad, amble_key
     return count;
 }
 
+uint32_t seat_action_on_key(const player *p, amble_key key) {
+    return meanings_in(p, true).of_key[key];
+}
+
 const control *control_on_key(const player *p, amble_key key) {
-    const control *found = control_of(p, meanings_in(p, true).of_key[key]);
+    const control *found = control_of(p, seat_action_on_key(p, key));
     return found ? found : control_of(p, meanings_in(p, false).of_key[key]);
 }
 

@@ -29,6 +29,9 @@ uint32_t control_keys(const player *p, const control *which, bool pad, amble_key
 /* The control that has a key, or null. */
 const control *control_on_key(const player *p, amble_key key);
 
+/* What a key means by itself in the seat's own keymap. */
+uint32_t seat_action_on_key(const player *p, amble_key key);
+
 /* Takes a key from the control that has it, and gives it to `which` unless that is null. */
 void control_bind(const player *p, const control *which, amble_key key);
 

@@ -10,8 +10,22 @@
 enum { LEVER_PULLED = SDL_MAX_SINT16 / 2, LEVER_LET_GO = SDL_MAX_SINT16 / 3 };
 
 static void press(const devices *d, player *p, amble_key key) {
+    p->pressed[key] = true;
     if (d->intercept && d->intercept(d->user, p, key)) return;
     amble_key_down(p->world, p->seat, key);
+}
+
+static void let_go(const devices *d, player *p, amble_key key) {
+    p->pressed[key] = false;
+    if (!d->withheld) amble_key_up(p->world, p->seat, key);
+}
+
+static void let_go_of_all(player *p, uint32_t which) {
+    for (amble_key key = 0; key < AMBLE_KEY_LIMIT; key++) {
+        if (which == AMBLE_DEVICE_ALL || is_pad_key(key)) p->pressed[key] = false;
+    }
+    p->stick_x = p->stick_y = 0;
+    amble_seat_release(p->world, p->seat, which);
 }
 
 /* A key that nobody has bound is the first player's, for a vehicle or the tools. */
@@ -34,9 +48,7 @@ static void handle_key(const devices *d, const SDL_KeyboardEvent *event) {
         return;
     }
     /* Its owner may have changed since it went down. */
-    for (uint32_t i = 0; i < d->players->count; i++) {
-        amble_key_up(d->players->all[i].world, d->players->all[i].seat, key);
-    }
+    for (uint32_t i = 0; i < d->players->count; i++) let_go(d, &d->players->all[i], key);
 }
 
 static pad_style style_of(SDL_JoystickID pad) {
@@ -53,7 +65,7 @@ static pad_style style_of(SDL_JoystickID pad) {
 }
 
 static void drop_pad(devices *d, player *p) {
-    amble_seat_release(p->world, p->seat, AMBLE_DEVICE_PAD);
+    let_go_of_all(p, AMBLE_DEVICE_PAD);
     p->has_pad = p->using_pad = false;
     SDL_zeroa(d->pulled[p->index]);
 }
@@ -92,7 +104,7 @@ static void handle_button(devices *d, const SDL_ControllerButtonEvent *event) {
     player *p = owner_of_pad(d, event->which, down);
     amble_key key = AMBLE_KEY_PAD_SOUTH + event->button;
     if (p && down) press(d, p, key);
-    if (p && !down) amble_key_up(p->world, p->seat, key);
+    if (p && !down) let_go(d, p, key);
 }
 
 static void handle_stick(devices *d, SDL_JoystickID which) {
@@ -101,8 +113,11 @@ static void handle_stick(devices *d, SDL_JoystickID which) {
     float x = (float)SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX) / SDL_MAX_SINT16;
     float y = (float)-SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) / SDL_MAX_SINT16;
     amble_stick_dead_zone(&x, &y, DEAD_ZONE);
-    const player *p = owner_of_pad(d, which, x != 0 || y != 0);
-    if (p) amble_seat_set_stick(p->world, p->seat, x, y);
+    player *p = owner_of_pad(d, which, x != 0 || y != 0);
+    if (!p) return;
+    p->stick_x = x;
+    p->stick_y = y;
+    if (!d->withheld) amble_seat_set_stick(p->world, p->seat, x, y);
 }
 
 static void move_lever(devices *d, player *p, int lever, int pull, amble_key key) {
@@ -111,15 +126,15 @@ static void move_lever(devices *d, player *p, int lever, int pull, amble_key key
         *held = key;
         press(d, p, key);
     } else if (*held && pull <= LEVER_LET_GO) {
-        amble_key_up(p->world, p->seat, *held);
+        let_go(d, p, *held);
         *held = AMBLE_KEY_NONE;
     }
 }
 
 /* None while a menu has the focus, since the button may mean something else there. */
-static amble_key camera_button(const player *p, const char *action) {
+static amble_key camera_button(const devices *d, const player *p, const char *action) {
     amble_key key = AMBLE_KEY_NONE;
-    if (amble_id_kind(player_seat(p).focus) == AMBLE_KIND_HANDLER) return key;
+    if (d->withheld || amble_id_kind(player_seat(p).focus) == AMBLE_KIND_HANDLER) return key;
     control_keys(p, control_named(action), true, &key, 1);
     return key;
 }
@@ -136,8 +151,8 @@ static void handle_axis(devices *d, const SDL_ControllerAxisEvent *event) {
     } else if (event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
         move_lever(d, p, 1, event->value, AMBLE_KEY_PAD_RIGHT_TRIGGER);
     } else if (event->axis == SDL_CONTROLLER_AXIS_RIGHTX) {
-        move_lever(d, p, 2, -event->value, camera_button(p, "camera_left"));
-        move_lever(d, p, 3, event->value, camera_button(p, "camera_right"));
+        move_lever(d, p, 2, -event->value, camera_button(d, p, "camera_left"));
+        move_lever(d, p, 3, event->value, camera_button(d, p, "camera_right"));
     }
 }
 
@@ -153,7 +168,7 @@ static void handle_focus(devices *d, const SDL_WindowEvent *event) {
     d->blurred = true;
     SDL_zeroa(d->pulled);
     for (uint32_t i = 0; i < d->players->count; i++) {
-        amble_seat_release(d->players->all[i].world, d->players->all[i].seat, AMBLE_DEVICE_ALL);
+        let_go_of_all(&d->players->all[i], AMBLE_DEVICE_ALL);
     }
 }
 

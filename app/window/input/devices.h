@@ -17,6 +17,7 @@ typedef struct devices {
     /* Sees each press first, and returns true to keep it from the seat. May be null. */
     bool (*intercept)(void *user, player *p, amble_key key);
     void *user;
+    bool withheld; /* the seats are told of no release and no stick */
 
     bool blurred;
     amble_key pulled[MOST_PLAYERS][PAD_LEVERS]; /* the button that each is holding, or none */

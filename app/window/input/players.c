@@ -19,6 +19,10 @@ void players_enter(players *group, amble_world *world) {
     uint32_t seats = amble_count(world, AMBLE_KIND_SEAT);
     group->count = seats > MOST_PLAYERS ? 1 : seats;
     uint64_t least = 0;
+    if (group->online) {
+        least = group->own_number;
+        group->count = least != NO_SEAT && amble_seat_find(world, group->own_number);
+    }
     for (uint32_t i = 0; i < MOST_PLAYERS; i++) {
         group->all[i].world = world;
         group->all[i].index = i;

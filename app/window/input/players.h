@@ -8,6 +8,8 @@
 
 enum { MOST_PLAYERS = 4 };
 
+#define NO_SEAT UINT32_MAX
+
 typedef enum pad_style { PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO } pad_style;
 
 typedef struct player {
@@ -18,12 +20,18 @@ typedef struct player {
     int32_t pad; /* its SDL_JoystickID */
     pad_style style;
     bool using_pad; /* more lately than the keyboard */
+
+    /* As the devices are, whatever the seat has been told. */
+    bool pressed[AMBLE_KEY_LIMIT];
+    float stick_x, stick_y;
 } player;
 
 /* Starts zeroed. */
 typedef struct players {
     player all[MOST_PLAYERS];
     uint32_t count;
+    bool online;         /* the game is a server's, so only a seat's input may be given to it */
+    uint32_t own_number; /* then, of the one seat that is played; or NO_SEAT */
 } players;
 
 /* Finds the world's seats, by rising number. Of more than MOST_PLAYERS, only the first is played.

@@ -1,6 +1,7 @@
 #include "menu.h"
 
 #include "handlers.h"
+#include "input/own_keys.h"
 #include "layout.h"
 
 #include <stdio.h>
@@ -21,15 +22,17 @@ static void set_pause_gates(const player *p, uint32_t flags) {
 /* The way that the stick is pushed, as an action, or 0. */
 static uint32_t stick_action(const menu *m) {
     amble_seat_info seat = player_seat(m->owner);
-    float x = seat.stick_x, y = seat.stick_y;
+    float x = m->players->online ? m->owner->stick_x : seat.stick_x;
+    float y = m->players->online ? m->owner->stick_y : seat.stick_y;
     if (hypotf(x, y) < (m->stick_action ? STICK_LET_GO : STICK_PUSHED)) return 0;
     if (fabsf(x) > fabsf(y)) return x < 0 ? AMBLE_ACTION_LEFT : AMBLE_ACTION_RIGHT;
     return y < 0 ? AMBLE_ACTION_DOWN : AMBLE_ACTION_UP;
 }
 
 void menu_open(menu *m, player *owner, double now) {
-    amble_id handler = handler_in(owner->world, HANDLER_MENU);
-    if (!handler) return;
+    bool online = m->players->online;
+    amble_id handler = online ? 0 : handler_in(owner->world, HANDLER_MENU);
+    if (!online && !handler) return;
     *m = (menu){m->players,
                 m->settings,
                 owner,
@@ -38,6 +41,7 @@ void menu_open(menu *m, player *owner, double now) {
                 .handler = handler,
                 .old_focus = player_seat(owner).focus};
     m->stick_action = stick_action(m);
+    if (online) return;
     amble_seat_set_focus(owner->world, owner->seat, handler);
     /* Without the gate that allows pausing, the pause key only goes back a page. */
     for (uint32_t i = 0; i < m->players->count; i++) {
@@ -49,6 +53,9 @@ void menu_open(menu *m, player *owner, double now) {
 
 void menu_close(menu *m) {
     const player *owner = m->owner;
+    m->owner = NULL;
+    m->listening = false;
+    if (m->players->online) return;
     if (player_seat(owner).focus == m->handler) {
         bool remains = amble_exists(owner->world, m->old_focus);
         amble_seat_set_focus(owner->world, owner->seat, remains ? m->old_focus : 0);
@@ -56,8 +63,6 @@ void menu_close(menu *m) {
     for (uint32_t i = 0; i < m->players->count; i++) {
         set_pause_gates(&m->players->all[i], m->old_flags[i]);
     }
-    m->owner = NULL;
-    m->listening = false;
 }
 
 void menu_reopen(menu *m, const menu *as_it_was) {
@@ -111,7 +116,7 @@ static int *chosen_volume(const menu *m) {
 
 static void set_analog(menu *m, int analog) {
     set_number(m, &m->settings->chosen.analog, analog);
-    settings_tune(m->settings, m->owner->world);
+    settings_give_analog(m->settings, m->players);
 }
 
 static void adjust(menu *m, int way) {
@@ -122,9 +127,8 @@ static void adjust(menu *m, int way) {
     } else if (volume) {
         set_number(m, volume, (int)clamped((float)(*volume + way * VOLUME_STEP), 0, FULL_VOLUME));
     } else if (m->chosen.row == ROW_ANALOG) {
-        amble_tuning tuning;
-        amble_world_get_tuning(m->owner->world, &tuning, sizeof tuning);
-        set_analog(m, wrapped((int)tuning.analog + way, ANALOG_CHOICES));
+        int analog = (int)settings_analog(m->settings, m->owner->world);
+        set_analog(m, wrapped(analog + way, ANALOG_CHOICES));
     } else if (m->chosen.row == ROW_FULL_SCREEN) {
         m->settings->chosen.full_screen = !m->settings->chosen.full_screen;
         m->settings->changed = true;
@@ -191,11 +195,31 @@ static void press(menu *m, uint32_t action, double now) {
     act(m, action);
 }
 
-void menu_tick(menu *m, double now) {
-    const player *owner = m->owner;
+static void follow_stick(menu *m, double now) {
     uint32_t stick = stick_action(m);
     if (stick && stick != m->stick_action) press(m, stick, now);
     m->stick_action = stick;
+}
+
+static void repeat(menu *m, bool key_held, double now) {
+    bool held = key_held || m->repeat.action == m->stick_action;
+    if (repeater_due(&m->repeat, held, now)) act(m, m->repeat.action);
+}
+
+void menu_take_key(menu *m, amble_key key, double now) {
+    uint32_t action = own_keys_action(HANDLER_MENU, m->owner, key);
+    if (!action && control_on_key(m->owner, key) == control_named("pause")) action = ACTION_BACK;
+    if (action) press(m, action, now);
+}
+
+void menu_pass_time(menu *m, double now) {
+    follow_stick(m, now);
+    repeat(m, own_keys_held(HANDLER_MENU, m->owner, m->repeat.action), now);
+}
+
+void menu_tick(menu *m, double now) {
+    const player *owner = m->owner;
+    follow_stick(m, now);
 
     bool acted = false, pause_key = false;
     uint32_t count;
@@ -210,9 +234,7 @@ void menu_tick(menu *m, double now) {
     /* The pause key may well be one of the menu's own too. */
     if (pause_key && !acted) act(m, ACTION_BACK);
 
-    uint32_t last = m->repeat.action;
-    bool held = last == stick || amble_action_held(owner->world, owner->seat, m->handler, last);
-    if (repeater_due(&m->repeat, held, now)) act(m, last);
+    repeat(m, amble_action_held(owner->world, owner->seat, m->handler, m->repeat.action), now);
     if (m->owner && player_seat(owner).focus != m->handler) menu_close(m); /* a script took it */
 }
 

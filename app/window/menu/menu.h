@@ -1,4 +1,5 @@
-/* The pause menu: a handler that takes a seat's focus, and so gets its keys as events. */
+/* The pause menu: a handler that takes a seat's focus, and so gets its keys as events. Online it
+ * leaves the game alone, and is given its keys. */
 #ifndef APP_WINDOW_MENU_MENU_H
 #define APP_WINDOW_MENU_MENU_H
 
@@ -46,7 +47,7 @@ typedef struct menu {
     bool dragging;
 } menu;
 
-/* Pauses every player. */
+/* Pauses every player, unless they are online. */
 void menu_open(menu *m, player *owner, double now);
 
 /* Opens it at the page and the row of a copy, for when the world has been replaced. */
@@ -57,6 +58,10 @@ void menu_close(menu *m);
 
 /* Call it after each step. */
 void menu_tick(menu *m, double now);
+
+/* Online, call these instead: for each key that goes down, and for each frame. */
+void menu_take_key(menu *m, amble_key key, double now);
+void menu_pass_time(menu *m, double now);
 
 /* Takes a key that goes down, ahead of the seat, while the menu listens for one. */
 void menu_hear_key(menu *m, amble_key key);

@@ -36,11 +36,10 @@ static void draw_choices(canvas *c, box where, const char *const *names, uint32_
 static void draw_setting(canvas *c, const menu *m, int row, box where) {
     static const char *const analog[] = {"Off", "Low", "Full"}, *const toggle[] = {"Off", "On"};
     const preferences *chosen = &m->settings->chosen;
-    amble_tuning tuning;
-    amble_world_get_tuning(m->owner->world, &tuning, sizeof tuning);
+    uint32_t stick = settings_analog(m->settings, m->owner->world);
     if (row == ROW_VOLUME) draw_slider(c, where, chosen->volume);
     if (row == ROW_MUSIC) draw_slider(c, where, chosen->music);
-    if (row == ROW_ANALOG) draw_choices(c, where, analog, 3, tuning.analog);
+    if (row == ROW_ANALOG) draw_choices(c, where, analog, 3, stick);
     if (row == ROW_FULL_SCREEN) draw_choices(c, where, toggle, 2, chosen->full_screen);
 }
 
@@ -126,9 +125,10 @@ void menu_draw(canvas *c, const menu *m, double now) {
     canvas_box(c, c->screen, 0, faded(COLOR_NIGHT, 0.5f));
     box card = menu_card(c->screen, m->page);
     theme_card(c, card, 30, COLOR_PAPER);
+    const char *first_page = m->players->online ? "Menu" : "Paused";
     char title[48];
     snprintf(title, sizeof title, m->players->count > 1 ? "%s: player %u" : "%s",
-             m->page == PAGE_MAIN ? "Paused" : "Controls", m->owner->index + 1U);
+             m->page == PAGE_MAIN ? first_page : "Controls", m->owner->index + 1U);
     theme_ribbon(c, (point){box_middle(card).x, card.y}, title, 28, COLOR_CORAL);
     if (m->page == PAGE_MAIN) {
         draw_main_page(c, m, now);

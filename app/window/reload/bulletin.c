@@ -21,6 +21,13 @@ static void add_fault(bulletin *b, const amble_error *fault) {
     add_line(b, amble_error_format(fault, text, sizeof text));
 }
 
+void bulletin_post(bulletin *b, bool is_error, const char *title, const char *text, double now,
+                   double lasts) {
+    *b = (bulletin){.is_error = is_error, .posted = now, .lasts = lasts};
+    SDL_utf8strlcpy(b->title, title, sizeof b->title);
+    SDL_utf8strlcpy(b->text, text, sizeof b->text);
+}
+
 void bulletin_post_error(bulletin *b, const reload *broken, double now) {
     *b = (bulletin){.is_error = true, .posted = now};
     SDL_strlcpy(b->title,

@@ -1,4 +1,4 @@
-/* What the window says of the last reload, on the screen and on standard error. */
+/* What the window says at its top: of the last reload, or of the connection. */
 #ifndef APP_WINDOW_RELOAD_BULLETIN_H
 #define APP_WINDOW_RELOAD_BULLETIN_H
 
@@ -14,7 +14,11 @@ typedef struct bulletin {
     double posted, lasts;                                     /* seconds */
 } bulletin;
 
-/* A broken save's stays until the next is posted. */
+/* Shows it on the screen alone. `lasts` may be INFINITY. */
+void bulletin_post(bulletin *b, bool is_error, const char *title, const char *text, double now,
+                   double lasts);
+
+/* These two also write to standard error. A broken save's stays until the next is posted. */
 void bulletin_post_error(bulletin *b, const reload *broken, double now);
 
 /* With the warnings that `old` does not have. `where` is AMBLE_CARRIED_. */

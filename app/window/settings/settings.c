@@ -116,12 +116,36 @@ static const char *profile_of(const player *p, uint32_t player_count) {
     return player_count > 1 ? shared[p->index] : "alone";
 }
 
-static bool give_keys(const json_t *document, const player *p, uint32_t player_count,
+static bool is_unknown_action(const amble_defs *defs, const json_t *binding) {
+    const json_t *action = json_is_object(binding) ? json_object_get(binding, "action") : binding;
+    const char *name = json_string_value(action);
+    return name && strcmp(name, "none") != 0 && !amble_action_from_name(name) &&
+           !amble_name_find(defs, name);
+}
+
+/* Reading the name of such an action would define it, and only the server may define. */
+static char *without_unknown_actions(const json_t *keys, const amble_defs *defs) {
+    json_t *copy = json_deep_copy(keys), *keymap, *binding;
+    const char *name, *chord;
+    json_object_foreach(copy, name, keymap) {
+        json_object_foreach(keymap, chord, binding) {
+            if (is_unknown_action(defs, binding)) {
+                json_object_set_new(keymap, chord, json_string("none"));
+            }
+        }
+    }
+    char *text = json_dumps(copy, JSON_ENCODE_ANY);
+    json_decref(copy);
+    return text;
+}
+
+static bool give_keys(const json_t *document, const players *group, const player *p,
                       amble_error *error) {
-    const char *profile = profile_of(p, player_count);
+    const char *profile = profile_of(p, group->count);
     const json_t *keys = json_object_get(json_object_get(document, "keys"), profile);
     if (!keys) return true;
-    char *text = json_dumps(keys, JSON_ENCODE_ANY);
+    char *text = group->online ? without_unknown_actions(keys, amble_world_defs(p->world))
+                               : json_dumps(keys, JSON_ENCODE_ANY);
     if (!text) return fail(error, "", "out of memory");
 
     amble_error fault;
@@ -141,7 +165,7 @@ void settings_give_keys(const settings *s, const players *group) {
     reset_keys(group);
     amble_error error = {0};
     for (uint32_t i = 0; i < group->count; i++) {
-        if (give_keys(s->document, &group->all[i], group->count, &error)) continue;
+        if (give_keys(s->document, group, &group->all[i], &error)) continue;
         SDL_strlcpy(error.file, s->path, sizeof error.file);
         report_warning(&error);
     }
@@ -156,7 +180,7 @@ void settings_load(settings *s, const char *path, const players *group) {
     json_t *document = read_file(path, &read, &error);
     bool sound = document != NULL;
     for (uint32_t i = 0; sound && i < group->count; i++) {
-        sound = give_keys(document, &group->all[i], group->count, &error);
+        sound = give_keys(document, group, &group->all[i], &error);
     }
     if (!sound) {
         json_decref(document);
@@ -170,7 +194,6 @@ void settings_load(settings *s, const char *path, const players *group) {
 }
 
 void settings_keep_keys(settings *s, const player *p, uint32_t player_count) {
-
     size_t length = 0;
     if (amble_bindings_write(p->world, p->seat, NULL, NULL, 0, &length, NULL)) return;
     char *text = malloc(length + 1);
@@ -185,12 +208,21 @@ void settings_keep_keys(settings *s, const player *p, uint32_t player_count) {
     s->changed = true;
 }
 
-void settings_tune(const settings *s, amble_world *world) {
+void settings_give_analog(const settings *s, const players *group) {
     if (s->chosen.analog == ANALOG_AS_THE_LEVEL_HAS_IT) return;
+    for (const player *p = group->all; p < group->all + group->count; p++) {
+        amble_seat_settings own;
+        if (amble_seat_get_settings(p->world, p->seat, &own, sizeof own) != AMBLE_OK) continue;
+        own.analog = (uint32_t)s->chosen.analog;
+        amble_seat_set_settings(p->world, p->seat, &own);
+    }
+}
+
+uint32_t settings_analog(const settings *s, const amble_world *world) {
+    if (s->chosen.analog != ANALOG_AS_THE_LEVEL_HAS_IT) return (uint32_t)s->chosen.analog;
     amble_tuning tuning;
     amble_world_get_tuning(world, &tuning, sizeof tuning);
-    tuning.analog = (uint32_t)s->chosen.analog;
-    amble_world_set_tuning(world, &tuning);
+    return tuning.analog;
 }
 
 /* From malloc; null for want of memory. */

@@ -38,8 +38,11 @@ void settings_give_keys(const settings *s, const players *group);
 /* Takes note of a player's keys as they are now. */
 void settings_keep_keys(settings *s, const player *p, uint32_t player_count);
 
-/* Gives a world the chosen `analog`, if there is one. */
-void settings_tune(const settings *s, amble_world *world);
+/* Gives the players' seats the chosen `analog`, if there is one. */
+void settings_give_analog(const settings *s, const players *group);
+
+/* The chosen one, or else the world's. */
+uint32_t settings_analog(const settings *s, const amble_world *world);
 
 /* Writes them if they have changed. A failure gets a warning. */
 void settings_save(settings *s);

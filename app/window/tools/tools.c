@@ -1,16 +1,23 @@
 #include "tools.h"
 
-#include "handlers.h"
+#include "input/own_keys.h"
 #include "render/vector.h"
 
 #define REACH 500.0f
 #define HURRY 4.0f
 
+static handler_kind kind_of(const tools *t) {
+    return t->flying ? HANDLER_FREE_CAMERA : HANDLER_TOOLS;
+}
+
 static void hold(tools *t, bool flying) {
     const player *p = t->subject.player;
-    amble_id handler = handler_in(p->world, flying ? HANDLER_FREE_CAMERA : HANDLER_TOOLS);
-    amble_seat_set_holder(p->world, p->seat, handler);
     t->flying = flying;
+    if (!t->players->online) {
+        amble_seat_set_holder(p->world, p->seat, handler_in(p->world, kind_of(t)));
+    } else if (flying) {
+        amble_seat_release(p->world, p->seat, AMBLE_DEVICE_KEYBOARD);
+    }
     if (flying) flight_start(&t->flight, p);
 }
 
@@ -38,7 +45,8 @@ void tools_stop_time(tools *t, bool stopped) {
 
 void tools_close(tools *t) {
     if (t->stopped) tools_stop_time(t, false);
-    amble_seat_set_holder(t->subject.player->world, t->subject.player->seat, 0);
+    const player *p = t->subject.player;
+    if (!t->players->online) amble_seat_set_holder(p->world, p->seat, 0);
     t->subject.player = NULL;
     t->flying = t->rewinding = false;
 }
@@ -87,6 +95,8 @@ static void use_list(tools *t, uint32_t action) {
 }
 
 static void act(tools *t, uint32_t action) {
+    /* A holder who left meanwhile would leave everybody paused. */
+    if (t->players->online && (action == TOOL_STOP || action == TOOL_STEP)) return;
     if (action == TOOL_FLY) hold(t, !t->flying);
     if (action == TOOL_STOP) tools_stop_time(t, !t->stopped);
     if (action == TOOL_STEP) {
@@ -107,22 +117,39 @@ static bool repeats(const tools *t, uint32_t action) {
                    : action == TOOL_STEP || action == TOOL_ROW_UP || action == TOOL_ROW_DOWN;
 }
 
-static bool is_held(const player *p, uint32_t action) {
+static bool is_held(const tools *t, uint32_t action) {
+    const player *p = t->subject.player;
+    if (t->players->online) return own_keys_held(kind_of(t), p, action);
     return amble_action_held(p->world, p->seat, player_seat(p).holder, action);
 }
 
-static float axis(const player *p, uint32_t more, uint32_t less) {
-    return (float)(is_held(p, more) - is_held(p, less));
+static float axis(const tools *t, uint32_t more, uint32_t less) {
+    return (float)(is_held(t, more) - is_held(t, less));
 }
 
 static void fly(tools *t, float seconds) {
-    const player *p = t->subject.player;
-    float pace = is_held(p, TOOL_FAST) ? HURRY : 1;
+    float pace = is_held(t, TOOL_FAST) ? HURRY : 1;
     flight_steering steering = {
-        pace * axis(p, TOOL_AHEAD, TOOL_BACK), pace * axis(p, TOOL_RIGHT, TOOL_LEFT),
-        pace * axis(p, TOOL_RISE, TOOL_SINK), axis(p, TOOL_TURN_LEFT, TOOL_TURN_RIGHT),
-        axis(p, TOOL_LOOK_DOWN, TOOL_LOOK_UP)};
+        pace * axis(t, TOOL_AHEAD, TOOL_BACK), pace * axis(t, TOOL_RIGHT, TOOL_LEFT),
+        pace * axis(t, TOOL_RISE, TOOL_SINK), axis(t, TOOL_TURN_LEFT, TOOL_TURN_RIGHT),
+        axis(t, TOOL_LOOK_DOWN, TOOL_LOOK_UP)};
     flight_move(&t->flight, steering, seconds);
+}
+
+static void press(tools *t, uint32_t action, double now) {
+    repeater_start(&t->repeat, repeats(t, action) ? action : 0, now);
+    act(t, action);
+}
+
+bool tools_take_key(tools *t, amble_key key, double now) {
+    uint32_t action = own_keys_action(kind_of(t), t->subject.player, key);
+    if (action) press(t, action, now);
+    return action != AMBLE_ACTION_NONE;
+}
+
+void tools_pass_time(tools *t, double now, float seconds) {
+    if (repeater_due(&t->repeat, is_held(t, t->repeat.action), now)) act(t, t->repeat.action);
+    if (t->flying) fly(t, seconds);
 }
 
 void tools_tick(tools *t, double now, float seconds) {
@@ -133,9 +160,7 @@ void tools_tick(tools *t, double now, float seconds) {
     const amble_event *events = amble_world_events(p->world, &count);
     for (const amble_event *event = events; event < events + count; event++) {
         if (event->kind != AMBLE_EVENT_ACTION_DOWN || event->subject != holder) continue;
-        repeater_start(&t->repeat, repeats(t, event->code) ? event->code : 0, now);
-        act(t, event->code);
+        press(t, event->code, now);
     }
-    if (repeater_due(&t->repeat, is_held(p, t->repeat.action), now)) act(t, t->repeat.action);
-    if (t->flying) fly(t, seconds);
+    tools_pass_time(t, now, seconds);
 }

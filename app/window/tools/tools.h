@@ -30,6 +30,11 @@ void tools_close(tools *t);
 /* Call it after each step, which took `seconds`. */
 void tools_tick(tools *t, double now, float seconds);
 
+/* Online, call these instead: for each key that goes down, and for each frame. The first returns
+ * whether the key is the tools'. */
+bool tools_take_key(tools *t, amble_key key, double now);
+void tools_pass_time(tools *t, double now, float seconds);
+
 /* Stops time by pausing every player, or lets it run. */
 void tools_stop_time(tools *t, bool stopped);
 

@@ -67,9 +67,11 @@ static void write_help(char *help, const tools *t) {
     add_help(help, p, "", "   ");
     if (t->list == LIST_TUNING) add_help(help, p, "J L", "Lower, raise");
     add_help(help, p, "", "\n" KEY_CAP("Click") " Teleport, or take over an actor\n");
-    add_help(help, p, "F3", t->stopped ? "Run time    " : "Stop time    ");
-    add_help(help, p, "F4", "Step one tick\n");
-    add_help(help, p, "F6", "Hold to rewind\n");
+    if (!t->players->online) {
+        add_help(help, p, "F3", t->stopped ? "Run time    " : "Stop time    ");
+        add_help(help, p, "F4", "Step one tick\n");
+    }
+    add_help(help, p, "F6", t->players->online ? "Go back a second\n" : "Hold to rewind\n");
     add_help(help, p, "F5", "Start the game afresh\n");
     add_help(help, p, "F2", t->flying ? "Seat's camera    " : "Free camera    ");
     add_help(help, p, "F1", "Close");
