@@ -122,6 +122,12 @@ add_library(amble
   world/space/ground.c
   world/space/overlaps.c
   world/space/search.c
+  wire/animations.c
+  wire/command.c
+  wire/definitions.c
+  wire/mesh.c
+  wire/payloads.c
+  wire/values.c
   game/doors.c
   game/game.c
   game/listeners.c

@@ -39,7 +39,8 @@ AMBLE_API amble_status amble_replay_open(amble_game *game, const void *bytes, si
 
 /* Does what was done before the next step, doors included. If `more` is then true, call
  * amble_game_step and come again. AMBLE_ERR_DIVERGED names the tick at which the game was found not
- * to be as recorded; the replay can go on after it. */
+ * to be as recorded; `more` is set as usual, so the replay can go on. After AMBLE_ERR_MEMORY the
+ * call can be repeated. */
 AMBLE_API amble_status amble_replay_next(amble_replay *replay, amble_bool *more,
                                          amble_error *error);
 
@@ -48,7 +49,14 @@ typedef struct amble_replay_info {
     uint32_t simulation_version; /* if it is not this release's, the replay may well diverge */
     uint32_t steps, steps_done;
     amble_bool cut_short;
+    uint32_t first_tick;
+    uint64_t build_hash; /* of its game */
+    char id[256];        /* of its game's first level */
 } amble_replay_info;
+
+/* Checks a recording and tells what it is of, without a game. */
+AMBLE_API amble_status amble_recording_get(const void *bytes, size_t size, amble_replay_info *out,
+                                           uint32_t out_size, amble_error *error);
 
 AMBLE_API amble_status amble_replay_get(const amble_replay *replay, amble_replay_info *out,
                                         uint32_t size);

@@ -7,6 +7,7 @@
 
 #include <amble/defs.h>
 #include <amble/scene.h>
+#include <amble/sprite.h>
 
 typedef enum amb_def_kind {
     AMB_DEF_NAME = 1,
@@ -24,10 +25,25 @@ typedef struct amb_steps {
     amble_step steps[];
 } amb_steps;
 
+/* The source of a mesh, whose shape has the triangles in another order. Indices follow. */
+typedef struct amb_mesh_source {
+    uint32_t vertex_count;
+    amble_vec3 vertices[];
+} amb_mesh_source;
+
+/* The source of a set of animations has one of these for each. Durations are in its clip. */
+typedef struct amb_clip_source {
+    amble_animation animation; /* without pointers */
+    uint32_t order_count;
+    uint32_t order[8];
+} amb_clip_source;
+
 typedef struct amb_def_entry {
     amble_def def;
     const void *content;
     amb_block block;      /* that the store owns; empty for a built-in definition */
+    amb_block source;     /* what the host gave, where the content does not tell */
+    uint64_t hash;        /* of this definition */
     uint64_t fingerprint; /* of this definition and all before it */
 } amb_def_entry;
 
@@ -48,6 +64,13 @@ static inline amble_def amb_next_def(const amble_defs *defs, amb_def_kind kind) 
 /* Takes over `block`, whether or not it succeeds. An empty one means that memory ran out. */
 amble_status amb_defs_add(amble_defs *defs, amb_def_kind kind, amb_block block, uint64_t hash,
                           amble_def *out);
+
+/* The same with a source, which it takes over too. */
+amble_status amb_defs_add_sourced(amble_defs *defs, amb_def_kind kind, amb_block block,
+                                  amb_block source, uint64_t hash, amble_def *out);
+
+/* Takes back all but the first `count`. Nothing may refer to them. */
+void amb_defs_truncate(amble_defs *defs, uint32_t count);
 
 /* The content of a def, or null if it is not one of that kind. */
 static inline const void *amb_def_content(const amble_defs *defs, amble_def def,

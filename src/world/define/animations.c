@@ -70,6 +70,22 @@ static bool store_clips(amble_defs *defs, amb_clips *clips, const amble_animatio
     return true;
 }
 
+static amb_block keep_clip_sources(amble_defs *defs, const amble_animation *animations,
+                                   uint32_t count) {
+    amb_block block = amb_allocate(&defs->allocator, (uint64_t)count * sizeof(amb_clip_source));
+    for (size_t i = 0; block.memory && i < count; i++) {
+        amb_clip_source *source = (amb_clip_source *)block.memory + i;
+        amble_animation *animation = &source->animation;
+        amble_animation_defaults(animation, sizeof *animation);
+        amb_take_config(&defs->error, animation, sizeof *animation, amb_config_at(animations, i));
+        source->order_count = animation->order ? animation->directions : 0;
+        for (uint32_t k = 0; k < source->order_count; k++) source->order[k] = animation->order[k];
+        animation->marks = animation->order = NULL;
+        animation->durations = NULL;
+    }
+    return block;
+}
+
 amble_status amble_animations_define(amble_defs *defs, const amble_animation *animations,
                                      uint32_t count, amble_def *out) {
     if (!defs) return AMBLE_ERR_VALUE;
@@ -87,7 +103,8 @@ amble_status amble_animations_define(amble_defs *defs, const amble_animation *an
         amb_release(&defs->allocator, block);
         return error->status;
     }
-    return amb_defs_add(defs, AMB_DEF_CLIPS, block, hash, out);
+    return amb_defs_add_sourced(defs, AMB_DEF_CLIPS, block,
+                                keep_clip_sources(defs, animations, count), hash, out);
 }
 
 amble_status amble_animations_picture(const amble_defs *defs, amble_def animations, uint32_t state,

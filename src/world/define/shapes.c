@@ -11,6 +11,7 @@ amble_status amble_box_define(amble_defs *defs, amble_vec3 size, amble_def *out)
         !amb_check_range(error, "size", size.y, 0, AMBLE_COORDINATE_LIMIT) ||
         !amb_check_range(error, "size", size.z, 0, AMBLE_COORDINATE_LIMIT))
         return error->status;
+    size = amb_scale(amb_tidy3(amb_scale(size, 0.5f)), 2); /* as its shape will have it */
     return amb_defs_add(defs, AMB_DEF_SHAPE, amb_box_create(&defs->allocator, size),
                         amb_hash_words(AMB_HASH_START, &size, sizeof size), out);
 }
@@ -32,6 +33,20 @@ static bool check_triangles(amble_error *error, const uint32_t *indices, uint32_
     return true;
 }
 
+static amb_block keep_mesh_source(amble_defs *defs, const vec3 *vertices, uint32_t vertex_count,
+                                  const uint32_t *indices, uint32_t triangle_count) {
+    uint64_t vertex_bytes = (uint64_t)vertex_count * sizeof *vertices;
+    uint64_t index_bytes = (uint64_t)triangle_count * 3 * sizeof *indices;
+    amb_block block =
+        amb_allocate(&defs->allocator, sizeof(amb_mesh_source) + vertex_bytes + index_bytes);
+    amb_mesh_source *source = block.memory;
+    if (!source) return block;
+    source->vertex_count = vertex_count;
+    if (vertex_count) memcpy(source->vertices, vertices, (size_t)vertex_bytes);
+    if (triangle_count) memcpy(source->vertices + vertex_count, indices, (size_t)index_bytes);
+    return block;
+}
+
 amble_status amble_mesh_define(amble_defs *defs, const amble_vec3 *vertices, uint32_t vertex_count,
                                const uint32_t *indices, uint32_t triangle_count, amble_def *out) {
     if (!defs) return AMBLE_ERR_VALUE;
@@ -42,9 +57,9 @@ amble_status amble_mesh_define(amble_defs *defs, const amble_vec3 *vertices, uin
         return error->status;
     uint64_t hash = amb_hash_words(AMB_HASH_START, vertices, vertex_count * sizeof *vertices);
     hash = amb_hash_words(hash, indices, (size_t)triangle_count * 3 * sizeof *indices);
-    return amb_defs_add(defs, AMB_DEF_SHAPE,
-                        amb_mesh_create(&defs->allocator, vertices, indices, triangle_count), hash,
-                        out);
+    amb_block shape = amb_mesh_create(&defs->allocator, vertices, indices, triangle_count);
+    amb_block source = keep_mesh_source(defs, vertices, vertex_count, indices, triangle_count);
+    return amb_defs_add_sourced(defs, AMB_DEF_SHAPE, shape, source, hash, out);
 }
 
 amble_status amble_shape_get(const amble_defs *defs, amble_def shape, amble_shape_info *out,
