@@ -133,6 +133,19 @@ add_library(amble
   game/listeners.c
   game/snapshot.c
   game/step.c
+  save/columns.c
+  save/definitions.c
+  save/frame.c
+  save/load.c
+  save/read.c
+  save/read_states.c
+  save/same_level.c
+  save/sections.c
+  save/write.c
+  save/check/chains.c
+  save/check/check.c
+  save/check/records.c
+  save/check/values.c
 )
 add_library(amble::amble ALIAS amble)
 amble_target_options(amble)

@@ -13,12 +13,6 @@ typedef struct comparison {
     amble_error *where;
 } comparison;
 
-static uint32_t value_at(const unsigned char *bytes, size_t width) {
-    uint32_t word = *bytes;
-    if (width == sizeof word) memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
 static amb_numeral spell_value(uint32_t word, amb_field_type type) {
     amb_numeral numeral;
     float real;
@@ -34,13 +28,11 @@ static amb_numeral spell_value(uint32_t word, amb_field_type type) {
 
 static bool field_differs(const comparison *c, const amb_field *field, const void *a,
                           const void *b) {
-    size_t width = field->type == AMB_BYTE ? 1 : sizeof(uint32_t);
-    for (size_t at = 0; at < field->bytes; at += width) {
-        uint32_t first = value_at((const unsigned char *)a + field->offset + at, width);
-        uint32_t second = value_at((const unsigned char *)b + field->offset + at, width);
+    for (uint32_t at = 0; at < amb_field_length(field); at++) {
+        uint32_t first = amb_field_get(field, a, at), second = amb_field_get(field, b, at);
         if (first == second) continue;
         char place[sizeof c->where->field], element[16] = "";
-        if (field->bytes > width) snprintf(element, sizeof element, "[%u]", (unsigned)(at / width));
+        if (amb_field_length(field) > 1) snprintf(element, sizeof element, "[%u]", (unsigned)at);
         snprintf(place, sizeof place, "%.60s.%.40s%s", c->record, field->name, element);
         amb_set_error(c->where, AMBLE_ERR_DIVERGED, place, "is %s in one and %s in the other%s%s%s",
                       spell_value(first, field->type).text, spell_value(second, field->type).text,
@@ -62,8 +54,7 @@ static bool tuning_differs(amble_error *where, const amble_tuning *a, const ambl
     comparison c = {"tuning", "", where};
     const amble_tuning_field *known;
     for (uint32_t i = 0; (known = amble_tuning_field_at(i)) != NULL; i++) {
-        amb_field field = {known->name, (uint16_t)known->offset, sizeof(uint32_t),
-                           known->type == AMBLE_TUNING_NUMBER ? AMB_REAL : AMB_WHOLE};
+        amb_field field = amb_tuning_field(known);
         if (field_differs(&c, &field, a, b)) return true;
     }
     return false;
@@ -71,7 +62,7 @@ static bool tuning_differs(amble_error *where, const amble_tuning *a, const ambl
 
 static bool table_differs(amble_error *where, const amble_world *a, const amble_world *b,
                           amb_table_id table) {
-    static const amb_field slot = {"slot", 0, sizeof(amb_slot), AMB_WHOLE};
+    static const amb_field slot = {.name = "slot", .bytes = sizeof(amb_slot), .type = AMB_WHOLE};
     const amb_schema *schema = &amb_table_schemas[table];
     uint32_t ours = amb_used(a, table), theirs = amb_used(b, table);
     for (uint32_t i = 0; i < ours && i < theirs; i++) {

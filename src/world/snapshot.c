@@ -77,7 +77,7 @@ static bool read_outline(amble_world *world, const char *buffer, size_t size, am
     return check_same_defs(world, label.def_count, label.def_fingerprint);
 }
 
-static bool make_room_for_state(amble_world *world, const amb_header *header) {
+bool amb_make_room_for_state(amble_world *world, const amb_header *header) {
     uint32_t capacity[AMB_TABLE_COUNT];
     for (int table = 0; table < AMB_TABLE_COUNT; table++)
         capacity[table] = header->globals.tables[table].used;
@@ -85,17 +85,22 @@ static bool make_room_for_state(amble_world *world, const amb_header *header) {
     return amb_ensure_capacity(world, capacity);
 }
 
-bool amb_prepare_snapshot(amble_world *world, const void *buffer, size_t size,
-                          amb_stored_state *out) {
-    *out = (amb_stored_state){.size = sizeof(snapshot_label) + sizeof out->header};
-    if (!amb_check_given(&world->error, "snapshot", buffer) ||
-        !read_outline(world, buffer, size, &out->header))
-        return false;
+void amb_open_snapshot(const void *buffer, amb_stored_state *out) {
+    memcpy(&out->header, (const char *)buffer + sizeof(snapshot_label), sizeof out->header);
+    out->size = sizeof(snapshot_label) + sizeof out->header;
     for (int table = 0; table < AMB_TABLE_COUNT; table++) {
         out->tables[table] = (const char *)buffer + out->size;
         out->size += table_bytes(&out->header, table);
     }
-    return make_room_for_state(world, &out->header);
+}
+
+bool amb_prepare_snapshot(amble_world *world, const void *buffer, size_t size,
+                          amb_stored_state *out) {
+    if (!amb_check_given(&world->error, "snapshot", buffer) ||
+        !read_outline(world, buffer, size, &out->header))
+        return false;
+    amb_open_snapshot(buffer, out);
+    return amb_make_room_for_state(world, &out->header);
 }
 
 bool amb_prepare_copy(amble_world *world, const amble_world *from, amb_stored_state *out) {
@@ -104,7 +109,7 @@ bool amb_prepare_copy(amble_world *world, const amble_world *from, amb_stored_st
     for (int table = 0; table < AMB_TABLE_COUNT; table++)
         out->tables[table] = from->pools[table].records;
     return check_same_defs(world, defs->count, defs->entries[defs->count - 1].fingerprint) &&
-           make_room_for_state(world, &out->header);
+           amb_make_room_for_state(world, &out->header);
 }
 
 void amb_adopt_state(amble_world *world, const amb_stored_state *state) {
