@@ -131,8 +131,12 @@ add_library(amble
   game/doors.c
   game/game.c
   game/listeners.c
+  game/opening.c
   game/snapshot.c
   game/step.c
+  record/reading.c
+  record/recorder.c
+  record/replay.c
   save/columns.c
   save/definitions.c
   save/frame.c

@@ -102,6 +102,7 @@ typedef struct amble_game_listener {
     void (*commanded)(void *user, uint32_t index, const amble_command *command);
     void (*stepped)(void *user);
     void (*restored)(void *user); /* the state was replaced: by a snapshot, a copy or a save */
+    void (*stepping)(void *user); /* this one alone comes before the fact */
 } amble_game_listener;
 
 enum { AMBLE_LISTENER_LIMIT = 8 };

@@ -12,18 +12,20 @@ typedef struct amble_recorder amble_recorder;
 
 typedef struct amble_recorder_config {
     uint32_t size;
-    uint32_t hash_interval; /* ticks [60] */
+    uint32_t hash_interval; /* ticks; 1 names the very tick of a divergence, 0 only the end [60] */
 } amble_recorder_config;
 
 AMBLE_API void amble_recorder_defaults(amble_recorder_config *out, uint32_t size);
 
-/* Starts to record a game, from wherever it is. Rewinds and loads are recorded too. */
+/* Starts to record a game, from wherever it is. Rewinds and loads are recorded too: however many
+ * come between two steps, they take the room of one save. */
 AMBLE_API amble_status amble_recorder_create(amble_game *game, const amble_recorder_config *config,
                                              amble_recorder **out);
 
 /* Gives what has been recorded since the last call, valid until the recorder or its game is next
  * used. Append it to the file: wherever that is cut, it plays up to there. After `last`, which
- * marks the recording as whole, nothing more is recorded. It fails if memory ran out meanwhile. */
+ * marks the recording as whole, nothing more is recorded. If memory has run out, it
+ * fails, but still gives all that came before; the recording is cut short there. */
 AMBLE_API amble_status amble_recorder_take(amble_recorder *recorder, amble_bool last,
                                            const void **bytes, size_t *size);
 

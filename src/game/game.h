@@ -80,8 +80,13 @@ static inline amble_status amb_hand_error(bool passed, const amble_error *own, a
 /* listeners.c */
 void amb_watch_world(amble_game *game, amble_world *world);
 void amb_tell_commanded(amble_game *game, uint32_t index, const amble_command *command);
+void amb_tell_stepping(amble_game *game);
 void amb_tell_stepped(amble_game *game);
 void amb_tell_restored(amble_game *game);
+
+/* opening.c: the state in which the game was built. */
+bool amb_game_is_at_opening(const amble_game *game);
+bool amb_game_restart(amble_game *game, amble_error *error);
 
 /* doors.c: after a step. */
 void amb_note_door(amble_game *game);

@@ -31,6 +31,12 @@ void amb_tell_commanded(amble_game *game, uint32_t index, const amble_command *c
     }
 }
 
+void amb_tell_stepping(amble_game *game) {
+    for (uint32_t i = 0; i < listeners_now(game); i++) {
+        if (game->listeners[i].stepping) game->listeners[i].stepping(game->listeners[i].user);
+    }
+}
+
 void amb_tell_stepped(amble_game *game) {
     for (uint32_t i = 0; i < listeners_now(game); i++) {
         if (game->listeners[i].stepped) game->listeners[i].stepped(game->listeners[i].user);

@@ -31,6 +31,7 @@ amble_status amble_game_step(amble_game *game, amble_error *error) {
     amble_error own;
     if (!amb_check_given(&own, "game", game)) return amb_hand_error(false, &own, error);
     uint32_t before = game->state.tick;
+    amb_tell_stepping(game);
     game->hushed++;
     bool passed = true;
     if (game->twin) {

@@ -78,7 +78,7 @@ amble_status amb_get_command(amb_reader *reader, amble_command *command) {
 }
 
 size_t amble_command_encode(const amble_command *command, void *buffer, size_t capacity) {
-    uint8_t bytes[2 * sizeof *command]; /* a varint is at most a quarter longer than its value */
+    uint8_t bytes[AMB_COMMAND_BYTE_LIMIT];
     amb_writer writer = {bytes, sizeof bytes, 0};
     if (!command || !amb_put_command(&writer, command)) return 0;
     if (buffer && writer.size <= capacity) memcpy(buffer, bytes, writer.size);

@@ -7,6 +7,9 @@
 
 #include <amble/wire.h>
 
+/* A varint is at most a quarter longer than its value. */
+enum { AMB_COMMAND_BYTE_LIMIT = 2 * sizeof(amble_command) };
+
 /* command.c. False for what is no command. */
 bool amb_put_command(amb_writer *writer, const amble_command *command);
 amble_status amb_get_command(amb_reader *reader, amble_command *command);

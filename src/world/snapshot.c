@@ -54,6 +54,18 @@ amble_status amble_snapshot_take(const amble_world *world, void *buffer, size_t 
     return AMBLE_OK;
 }
 
+bool amb_is_as_snapshot(const amble_world *world, const void *buffer) {
+    const char *cursor = (const char *)buffer + sizeof(snapshot_label);
+    if (memcmp(cursor, (const char *)world->header, sizeof *world->header) != 0) return false;
+    cursor += sizeof *world->header;
+    for (int table = 0; table < AMB_TABLE_COUNT; table++) {
+        size_t size = table_bytes(world->header, table);
+        if (memcmp(cursor, world->pools[table].records, size) != 0) return false;
+        cursor += size;
+    }
+    return true;
+}
+
 static bool check_same_defs(amble_world *world, uint64_t count, uint64_t fingerprint) {
     const amble_defs *defs = world->defs;
     return (count - 1 < defs->count && fingerprint == defs->entries[count - 1].fingerprint) ||

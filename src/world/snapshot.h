@@ -23,6 +23,9 @@ bool amb_prepare_copy(amble_world *world, const amble_world *from, amb_stored_st
 /* The same, for a state whose definitions are known to be the world's. */
 bool amb_make_room_for_state(amble_world *world, const amb_header *header);
 
+/* Whether a world is in the very state of a snapshot that it once took. */
+bool amb_is_as_snapshot(const amble_world *world, const void *buffer);
+
 /* Cannot fail after any of them. */
 void amb_adopt_state(amble_world *world, const amb_stored_state *state);
 

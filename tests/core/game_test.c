@@ -136,7 +136,8 @@ TEST(to_do_what_a_listener_hears_keeps_a_clone_the_same) {
     amble_game *game = two_rooms(&accounts), *mirror;
     assert_ok(amble_game_set_hook(game, count_ticks, NULL));
     assert_ok(amble_game_clone(game, &mirror));
-    amble_game_listener listener = {sizeof listener, mirror, mirror_command, mirror_step, NULL};
+    amble_game_listener listener = {sizeof listener, mirror, .commanded = mirror_command,
+                                    .stepped = mirror_step};
     assert_ok(amble_game_listen(game, &listener));
     walk_right(game, 60);
     assert_same(tally_of(mirror), 60);
