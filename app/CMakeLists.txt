@@ -10,8 +10,12 @@ add_library(amble-common STATIC
   report.c
   seat_keys.c
   utf8.c
+  keeping/blame.c
   keeping/history.c
-  keeping/safe_file.c)
+  keeping/outputs.c
+  keeping/recording_file.c
+  keeping/safe_file.c
+  keeping/save_file.c)
 target_compile_definitions(amble-common PRIVATE _XOPEN_SOURCE=700)
 amble_target_options(amble-common)
 target_include_directories(amble-common PUBLIC .)
@@ -33,7 +37,10 @@ add_executable(amble-program
   thread_pool.c
   trace.c
   trace_events.c
-  warnings.c)
+  warnings.c
+  keeping/describe.c
+  keeping/diff.c
+  keeping/keeper.c)
 amble_target_options(amble-program)
 # The generator expression keeps multi-configuration generators from adding a subfolder.
 set_target_properties(amble-program PROPERTIES

@@ -6,5 +6,6 @@
 
 int run_command(const options *given);
 int check_command(const options *given);
+int diff_command(const options *given);
 
 #endif

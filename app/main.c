@@ -3,6 +3,7 @@
 #include "report.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
 
 #if AMBLE_WINDOW
@@ -26,7 +27,7 @@ static int dispatch(const options *given) {
         report("this build has no network");
         return STATUS_FAILED;
     case SUBCOMMAND_DIFF:
-        return STATUS_FAILED;
+        return diff_command(given);
     case SUBCOMMAND_CHECK:
         return check_command(given);
     case SUBCOMMAND_EXPORT:
@@ -44,6 +45,8 @@ static int dispatch(const options *given) {
 int main(int argc, char **argv) {
     options given;
     if (!options_parse(argc, argv, &given)) return STATUS_USAGE;
+    /* A file that outgrows a limit is then an error like a full disk, and leaves no draft. */
+    signal(SIGXFSZ, SIG_IGN);
     int status = dispatch(&given);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         report("cannot write to standard output: %s", strerror(errno));

@@ -6,11 +6,13 @@
 #include <stdio.h>
 
 static bool run_to_the_end(session *game, bool tracing) {
-    /* Once a write has failed, nobody will read the rest; main reports it. */
-    for (uint32_t tick = 0; tick < game->ticks && !ferror(stdout); tick++) {
+    for (uint32_t tick = 0; tick < game->ticks; tick++) {
         if (!session_tick(game)) return false;
         if (tracing) trace_print_tick(game);
+        /* Once a write has failed, nobody will read the rest; main reports it. */
+        if (ferror(stdout)) return false;
     }
+    if (!session_finish(game)) return false;
     if (!tracing) session_print_summary(game);
     return true;
 }
@@ -18,7 +20,8 @@ static bool run_to_the_end(session *game, bool tracing) {
 int run_command(const options *given) {
     session game;
     if (!session_open(&game, given)) return STATUS_FAILED;
-    bool ok = given->stats ? stats_run(&game) : run_to_the_end(&game, given->trace);
+    bool ok = keeper_start_recording(&game.keeper, game.game) &&
+              (given->stats ? stats_run(&game) : run_to_the_end(&game, given->trace));
     session_close(&game);
     return ok ? STATUS_OK : STATUS_FAILED;
 }

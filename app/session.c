@@ -61,8 +61,16 @@ static uint32_t default_ticks(const session *game) {
     if (!game->script) return TICKS_WITHOUT_SCRIPT;
     amble_tuning tuning;
     amble_world_get_tuning(game->world, &tuning, sizeof tuning);
-    uint64_t ticks = amble_script_last_tick(game->script) + (uint64_t)(tuning.tick_rate + 0.5f);
-    return ticks < UINT32_MAX ? (uint32_t)ticks : UINT32_MAX;
+    uint64_t end = amble_script_last_tick(game->script) + (uint64_t)(tuning.tick_rate + 0.5f);
+    uint32_t last = end < UINT32_MAX ? (uint32_t)end : UINT32_MAX,
+             now = amble_game_tick(game->game);
+    return last > now ? last - now : 0;
+}
+
+static uint32_t ticks_to_run(const session *game, const options *given) {
+    if (!game->keeper.replay) return given->ticks_given ? given->ticks : default_ticks(game);
+    uint32_t recorded = keeper_steps_left(&game->keeper);
+    return given->ticks_given && given->ticks < recorded ? given->ticks : recorded;
 }
 
 bool session_catch_up(session *game) {
@@ -88,17 +96,25 @@ bool session_adopt(session *game, edition next) {
     game->defs = next.defs;
     game->game = next.game;
     game->seat_keymap = next.seat_keymap;
-    return session_restored(game);
+    return succeeded(amble_game_set_sync_test(game->game, game->sync_test)) &&
+           session_restored(game);
+}
+
+static void print_warnings(const amble_game *game) {
+    warning_list warnings = {0};
+    warnings_gather(&warnings, game);
+    warnings_close(&warnings);
 }
 
 bool session_start(session *out, const options *given, edition first) {
+    out->sync_test = given->sync_test;
     if (!session_adopt(out, first) || !load_script(out, given->input)) return false;
+    bool plays = given->command == SUBCOMMAND_PLAY || given->command == SUBCOMMAND_RUN;
+    if (plays || given->command == SUBCOMMAND_SERVE) print_warnings(out->game);
+    if (plays && (!keeper_open(&out->keeper, out->game, given) || !session_restored(out)))
+        return false;
     out->stepped = out->world;
-    out->ticks = given->ticks_given ? given->ticks : default_ticks(out);
-    if (given->command == SUBCOMMAND_CHECK) return true;
-    warning_list warnings = {0};
-    warnings_gather(&warnings, out->game);
-    warnings_close(&warnings);
+    out->ticks = ticks_to_run(out, given);
     return true;
 }
 
@@ -122,18 +138,33 @@ bool session_follow_door(session *game, bool *moved) {
     return ok;
 }
 
-bool session_step(session *game) {
+static bool take_script(session *game) {
     amble_error error;
-    if (!session_follow_door(game, NULL) ||
-        (game->script &&
-         !passed(amble_script_apply_to_game(game->script, game->game, &error), &error)) ||
-        !session_catch_up(game)) {
-        return false;
-    }
+    return session_follow_door(game, NULL) &&
+           (!game->script ||
+            passed(amble_script_apply_to_game(game->script, game->game, &error), &error)) &&
+           session_catch_up(game);
+}
+
+static bool take_replay(session *game) {
+    uint32_t tick = amble_game_tick(game->game);
+    if (!keeper_replay_next(&game->keeper)) return false;
+    return amble_game_tick(game->game) == tick ? session_catch_up(game) : session_restored(game);
+}
+
+bool session_step(session *game) {
+    if (!(game->keeper.replay ? take_replay(game) : take_script(game))) return false;
     game->moved = game->stepped != game->world;
     game->stepped = game->world;
-    amble_game_step(game->game, NULL);
+    amble_error error;
+    if (!passed(amble_game_step(game->game, &error), &error)) return false;
+    game->ticks_done++;
+    keeper_note_step(&game->keeper);
     return true;
+}
+
+bool session_finish(session *game) {
+    return keeper_finish(&game->keeper, game->game) && session_restored(game);
 }
 
 void session_count_events(session *game) {
@@ -156,6 +187,7 @@ const char *session_action_name(const session *game, uint32_t action) {
 }
 
 void session_close(session *game) {
+    keeper_close(&game->keeper);
     labels_close(&game->names);
     amble_script_destroy(game->script);
     close_edition(game);

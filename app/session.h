@@ -3,6 +3,7 @@
 #define APP_SESSION_H
 
 #include "edition.h"
+#include "keeping/keeper.h"
 #include "labels.h"
 #include "options.h"
 
@@ -27,13 +28,15 @@ typedef struct session {
     char *hero_on_disk;   /* where the built-in game finds --hero */
     amble_script *script; /* null without --input */
     uint32_t ticks;       /* how long to run when nobody is there to stop it */
+    uint32_t ticks_done;
+    keeper keeper; /* zeroed but for `run` and `play` */
+    bool sync_test;
     uint64_t event_counts[SESSION_EVENT_KINDS];
     struct thread_pool *pool;
 } session;
 
-/* Loads the game and the script, and prints the warnings of all levels, unless it is for `check`.
- * Besides the usual keys,
- * every seat turns its camera with Q and E, or a pad's shoulder buttons, and types after T, O or M.
+/* Loads the game and the script, and for `run` and `play` the save or the recording. It prints the
+ * warnings of all levels, unless it is for `check` or `diff`.
  * On failure it reports why, leaves nothing to close, and returns false. */
 bool session_open(session *out, const options *given);
 
@@ -42,12 +45,12 @@ bool session_open(session *out, const options *given);
 bool session_prepare(session *out, const options *given);
 bool session_start(session *out, const options *given, edition first);
 
-/* Plays on in another edition, and closes the last. It must have no script. */
+/* Plays on in another edition, and closes the last. It must have no script, recording or replay. */
 bool session_adopt(session *game, edition next);
 
-/* Goes through a door that was entered in the tick before, applies the script's events, steps, and
- * counts the events. So `world` always has the events of the last tick. Reports a failure and
- * returns false. */
+/* Goes through a door that was entered in the tick before, applies the script's or the replay's
+ * events, steps, and counts the events. So `world` always has the events of the last tick. Reports
+ * a failure and returns false. */
 bool session_tick(session *game);
 
 /* Goes through that door at once, for a caller that wants to know before the next tick. The new
@@ -64,6 +67,10 @@ bool session_restored(session *game);
 /* The two halves of session_tick, for a caller that times the first. */
 bool session_step(session *game);
 void session_count_events(session *game);
+
+/* Ends a game that went well: checks the end of a replay, and writes what is to be kept. Reports a
+ * failure and returns false. */
+bool session_finish(session *game);
 
 /* The name of a built-in action, or of one that the program or a level made up; else null. */
 const char *session_action_name(const session *game, uint32_t action);

@@ -37,7 +37,7 @@ static void print_stats(const session *game, const totals *sums) {
     put_whole("{\"ticks\": ", game->ticks);
     put_whole(", \"actors\": ", actors);
     put_number(", \"ns_per_actor_tick\": ", round(sums->nanoseconds * share * 10) / 10);
-    printf(", \"hash\": \"%016" PRIx64 "\"", amble_world_hash(game->world));
+    printf(", \"hash\": \"%016" PRIx64 "\"", amble_game_hash(game->game));
     put_whole(", \"fell\": ", game->event_counts[AMBLE_EVENT_FELL]);
     put_whole(", \"crushed\": ", game->event_counts[AMBLE_EVENT_CRUSHED]);
     put_number(", \"distance_per_tick\": ", sums->distance * share);
@@ -74,6 +74,7 @@ bool stats_run(session *game) {
         if (ok) observe(game->world, places, &sums);
     }
     free(places);
+    ok = ok && session_finish(game);
     if (ok) print_stats(game, &sums);
     return ok;
 }

@@ -77,7 +77,7 @@ static void print_event_counts(const session *game) {
 
 void session_print_summary(const session *game) {
     printf("ticks   %" PRIu32 "\n", amble_game_tick(game->game));
-    printf("hash    %016" PRIx64 "\n", amble_world_hash(game->world));
+    printf("hash    %016" PRIx64 "\n", amble_game_hash(game->game));
     if (amble_game_level_at(game->game, 1)) {
         fputs("level   ", stdout);
         print_escaped(stdout, amble_level_id(game->level));

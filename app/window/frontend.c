@@ -35,8 +35,9 @@ void frontend_open(frontend *f, amble_game *game) {
 }
 
 void frontend_use_settings(frontend *f, const char *path) {
-    settings_load(&f->settings, path, &f->players);
-    settings_give_analog(&f->settings, &f->players);
+    const players nobody = {0}, *group = f->watching ? &nobody : &f->players;
+    settings_load(&f->settings, path, group);
+    settings_give_analog(&f->settings, group);
 }
 
 void frontend_start_sound(frontend *f) {
@@ -91,6 +92,11 @@ void frontend_handle(frontend *f, const SDL_Event *event, int window_width) {
         if (event->key.repeat) return;
         f->settings.chosen.full_screen = !f->settings.chosen.full_screen;
         f->settings.changed = true;
+        return;
+    }
+    if (f->watching) {
+        if (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_ESCAPE)
+            f->menu.quit = true;
         return;
     }
     f->devices.keyboard_owner = f->menu.owner ? f->menu.owner : f->chat.typist;
@@ -222,7 +228,7 @@ void frontend_take_tick(frontend *f, const amble_event *events, uint32_t count) 
     note_doors(f, events, count);
     if (f->remote) {
         frontend_follow_typing(f, events, count);
-    } else {
+    } else if (!f->watching) {
         work_screens(f, events, count);
     }
     for (uint32_t i = 0; i < f->players.count; i++) {

@@ -29,6 +29,8 @@ typedef struct frontend {
     bulletin bulletin;
     history history;
 
+    bool watching; /* a replay, which nothing here may change */
+
     const remote *remote; /* null unless the game is a server's */
     bool holder;          /* the server lets this player use the tools */
     bool cut_off;         /* for good, so that there is nothing left but to quit */

@@ -40,8 +40,10 @@ void frontend_remember(frontend *f, bool time_passed) {
 static void arrive(frontend *f) {
     amble_world *world = amble_game_world(f->game);
     players_enter(&f->players, world);
-    if (f->settings.path[0]) settings_give_keys(&f->settings, &f->players);
-    settings_give_analog(&f->settings, &f->players);
+    if (!f->tools.rewinding) {
+        settings_give_keys(&f->settings, &f->players);
+        settings_give_analog(&f->settings, &f->players);
+    }
     tools_stay(&f->tools);
     tools_stop_time(&f->tools, f->tools.stopped);
     f->leaving = false;

@@ -13,6 +13,7 @@
 
 /* No tick is stepped meanwhile, so the game is the same with a window as without. */
 #define IRIS_CLOSES_IN 0.3
+#define NOTICE_LASTS 6.0
 
 enum { TITLE_ROOM = 256 };
 
@@ -37,6 +38,15 @@ static double seconds_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
+/* Whether only a person steers. If not, the game must come out as in `amble run`. */
+static bool is_live(const options *given) {
+    return !given->input && !given->replay && !given->screenshot;
+}
+
+static void give_notice(play *p, bool is_error, const char *title, const char *text) {
+    bulletin_post(&p->frontend.bulletin, is_error, title, text, p->frontend.now, NOTICE_LASTS);
+}
+
 static bool rewind_tick(play *p) {
     uint32_t before = amble_game_tick(p->game.game);
     frontend_rewind(&p->frontend);
@@ -47,13 +57,23 @@ static bool rewind_tick(play *p) {
 
 static bool tick(play *p) {
     bool time_passes = !amble_world_frozen(p->game.world);
+    bool had_failed = p->game.keeper.recording_failed;
     if (!session_tick(&p->game)) return false;
+    if (p->game.keeper.recording_failed && !had_failed) {
+        give_notice(p, true, "The recording has stopped", "Its file cannot be written any more.");
+    }
     uint32_t count;
     const amble_event *events = amble_world_events(p->game.world, &count);
     renderer_note_tick(p->view.renderer, p->game.game, events, count);
     if (p->given->trace) trace_print_tick(&p->game);
+    /* In a server's recording, seats come and go. */
+    if (p->given->replay) frontend_find_players(&p->frontend);
     frontend_tick(&p->frontend);
-    if (!p->given->screenshot) frontend_remember(&p->frontend, time_passes);
+    if (is_live(p->given)) {
+        frontend_remember(&p->frontend, time_passes);
+    } else {
+        p->frontend.tools.rewinding = false;
+    }
     return !p->given->trace || fflush(stdout) == 0;
 }
 
@@ -106,11 +126,28 @@ static bool take_events(play *p) {
 }
 
 static bool out_of_ticks(const play *p) {
-    return p->given->ticks_given && amble_game_tick(p->game.game) >= p->given->ticks;
+    return (p->given->ticks_given || p->given->replay) && p->game.ticks_done >= p->game.ticks;
 }
 
 static void write_title(const play *p, char title[TITLE_ROOM]) {
     snprintf(title, TITLE_ROOM, "amble - %s", amble_level_id(amble_game_level_at(p->game.game, 0)));
+}
+
+/* Says why, if a game that has loaded is not to be played. */
+static bool is_held_off(play *p, const reload *taken) {
+    const options *given = p->given;
+    bool another_game = taken->asked_for && taken->afresh;
+    const char *why = given->replay   ? "A replay needs the level that it was recorded on."
+                      : given->record ? "A recording needs the level to stay as it was."
+                      : given->save && another_game ? "Its save would replace this game's."
+                                                    : NULL;
+    if (!why || !taken->fresh.game) return false;
+    const char *verb = taken->asked_for ? "opened" : taken->afresh ? "restarted" : "reloaded";
+    char title[sizeof taken->file + 32];
+    snprintf(title, sizeof title, "%s is not %s", taken->file, verb);
+    give_notice(p, true, title, why);
+    report("%s: %c%.*s", title, SDL_tolower(why[0]), (int)strlen(why) - 2, why + 1);
+    return true;
 }
 
 static bool take_reload(play *p) {
@@ -118,7 +155,7 @@ static bool take_reload(play *p) {
     p->frontend.tools.wants_restart = false;
     reload taken;
     if (!reloader_take(p->reloader, &taken)) return true;
-    if (frontend_reload(&p->frontend, &taken)) {
+    if (!is_held_off(p, &taken) && frontend_reload(&p->frontend, &taken)) {
         frontend_view_forget(&p->view);
         if (!session_adopt(&p->game, taken.fresh)) return false;
         char title[TITLE_ROOM];
@@ -187,6 +224,8 @@ static bool play_in_window(play *p) {
         settings_user_path(path);
         frontend_use_settings(&p->frontend, path);
     }
+    if (p->given->load && is_live(p->given)) frontend_take_over(&p->frontend);
+    if (p->given->replay) give_notice(p, false, "This is a replay", "Escape ends it.");
     frontend_start_sound(&p->frontend);
     double before = seconds_now();
     while (!out_of_ticks(p) && take_events(p)) {
@@ -212,8 +251,12 @@ static bool play_on_display(play *p) {
     bool fine = given->quality == QUALITY_FINE || (given->quality == QUALITY_AUTOMATIC &&
                                                    (given->screenshot || !driver_is_software()));
     frontend_open(&p->frontend, p->game.game);
+    p->frontend.watching = given->replay != NULL;
     bool played = frontend_view_open(&p->view, fine, given->no_hud) &&
+                  keeper_start_recording(&p->game.keeper, p->game.game) &&
                   (given->screenshot ? play_to_screenshot(p) : play_in_window(p));
+    if (given->save && is_live(given)) frontend_put_away(&p->frontend);
+    played = played && session_finish(&p->game);
     if (played && given->stats) print_stats(p);
     frontend_close(&p->frontend);
     frontend_view_close(&p->view);

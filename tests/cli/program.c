@@ -5,11 +5,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 extern char **environ;
 
-static int spawn_and_wait(const char *arguments, const char *out_path) {
+pid_t start_amble(const char *arguments, const char *out_path) {
     char line[256], *argv[16] = {AMBLE_PROGRAM};
     snprintf(line, sizeof line, "%s", arguments);
     size_t count = 1;
@@ -22,19 +23,31 @@ static int spawn_and_wait(const char *arguments, const char *out_path) {
     posix_spawn_file_actions_addopen(&actions, 1, out_path, O_WRONLY | O_CREAT | O_TRUNC, 0600);
     posix_spawn_file_actions_addopen(&actions, 2, "stderr", O_WRONLY | O_CREAT | O_TRUNC, 0600);
     pid_t child;
-    int status;
     assert_same(posix_spawn(&child, argv[0], &actions, NULL, argv, environ), 0);
     posix_spawn_file_actions_destroy(&actions);
+    return child;
+}
+
+static outcome await_amble(pid_t child) {
+    static char *err;
+    int status;
     assert_that(waitpid(child, &status, 0) == child && WIFEXITED(status));
-    return WEXITSTATUS(status);
+    free(err);
+    err = read_text("stderr");
+    return (outcome){WEXITSTATUS(status), "", err};
 }
 
 outcome run_amble_into(const char *arguments, const char *path) {
-    static char *err;
-    int status = spawn_and_wait(arguments, path);
-    free(err);
-    err = read_text("stderr");
-    return (outcome){status, "", err};
+    return await_amble(start_amble(arguments, path));
+}
+
+outcome run_amble_with_room(const char *arguments, size_t bytes) {
+    struct rlimit usual;
+    assert_same(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    assert_same(setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, usual.rlim_max}), 0);
+    pid_t child = start_amble(arguments, "/dev/null");
+    assert_same(setrlimit(RLIMIT_FSIZE, &usual), 0);
+    return await_amble(child);
 }
 
 outcome run_amble(const char *arguments) {

@@ -5,6 +5,7 @@
 #include "files.h"
 
 #include <jansson.h>
+#include <sys/types.h>
 
 /* All of it lasts until the next run. */
 typedef struct outcome {
@@ -17,6 +18,12 @@ outcome run_amble(const char *arguments);
 
 /* The same with standard output sent to `path`, so `out` is empty. */
 outcome run_amble_into(const char *arguments, const char *path);
+
+/* The same with none, and no file allowed to grow beyond `bytes`, as on a disk that is full. */
+outcome run_amble_with_room(const char *arguments, size_t bytes);
+
+/* Starts it, for the caller to wait for. */
+pid_t start_amble(const char *arguments, const char *out_path);
 
 /* An array of the JSON lines that a run prints, which must succeed. It lasts until the next call.
  */

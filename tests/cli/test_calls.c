@@ -31,6 +31,15 @@ static const failure wrong_calls[] = {
     {"run a.json a.keys",
      "`a.keys` is one file too many; give one level, and a script with --input"},
     {"check", "check needs a file: amble check LEVEL"},
+    {"diff a.save", "diff needs two saves: amble diff [LEVEL] SAVE SAVE"},
+    {"diff a.json a b c", "`c` is one file too many; give a level and two saves"},
+    {"run --replay a --input b", "--replay and --input each give the input; give only one"},
+    {"play --replay a --load b", "--load is not for --replay: a recording holds its own start"},
+    {"run --connect 127.0.0.1:9 --save a", "--save is not for --connect: save on the server"},
+    {"run --name Ann", "--name needs --connect"},
+    {"serve --port 65536", "--port takes a whole number from 0 to 65535, not `65536`"},
+    {"serve --password=open",
+     "other users can read a command line, so there is no --password; use --password-file"},
     {"run --\x1B[2J", "unknown option --\\x1b[2J; 'amble --help' lists them"},
 };
 

@@ -5,7 +5,7 @@ target_compile_definitions(desk
   PRIVATE LEVELS="${CMAKE_CURRENT_SOURCE_DIR}/levels")
 target_link_libraries(desk PUBLIC amble_test_support amble-frontend)
 
-foreach(test devices menu mixer online pacer settings soundscape tools words)
+foreach(test devices menu mixer online pacer rewind settings soundscape tools words)
   amble_add_test(${test}_test SOURCES ${test}_test.c LIBRARIES desk)
 endforeach()
 
@@ -14,7 +14,7 @@ foreach(test reload watch)
 endforeach()
 target_compile_definitions(reload_test PRIVATE ART="${PROJECT_SOURCE_DIR}/assets/island/art")
 
-foreach(script no_display_test real_keys_test real_menu_test real_reload_test)
+foreach(script no_display_test real_keys_test real_menu_test real_reload_test real_rewind_test)
   add_test(NAME ${script}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh $<TARGET_FILE:amble-program>)
 endforeach()
@@ -24,5 +24,6 @@ amble_target_options(keep_drivers_loaded)
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
   target_link_libraries(amble-program PRIVATE keep_drivers_loaded)
 endif()
-set_tests_properties(no_display_test real_keys_test real_menu_test real_reload_test PROPERTIES
+set_tests_properties(no_display_test real_keys_test real_menu_test real_reload_test
+  real_rewind_test PROPERTIES
   ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0)

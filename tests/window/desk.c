@@ -61,10 +61,16 @@ void desk_run(desk *d, uint32_t ticks) {
     for (uint32_t i = 0; i < ticks; i++) {
         SDL_Event event;
         while (SDL_PollEvent(&event)) desk_send(d, event);
+        if (d->front.tools.rewinding) {
+            frontend_rewind(&d->front);
+            continue;
+        }
+        bool time_passes = !amble_world_frozen(desk_world(d));
         assert_ok(amble_game_follow_door(d->game, NULL, NULL));
         assert_ok(amble_game_step(d->game, NULL));
         if (d->front.remote) frontend_follow(&d->front, d->front.now + 1.0 / 60, d->front.holder);
         frontend_tick(&d->front);
+        frontend_remember(&d->front, time_passes);
     }
 }
 

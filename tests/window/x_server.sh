@@ -54,11 +54,11 @@ find_window() {
   window=$(xdotool search --onlyvisible --name '^amble')
 }
 
-# open_window LEVEL
+# open_window LEVEL [OPTION...]
 open_window() {
   seen=0
   : >"$trace"
-  "$amble" play "$levels/$1" --size 160x120 --trace >"$trace" 2>"$errors" &
+  "$amble" play "$levels/$1" --size 160x120 --trace "${@:2}" >"$trace" 2>"$errors" &
   game=$!
   await "the hero stands" traced '"state": "stand"'
   await "the window shows" find_window

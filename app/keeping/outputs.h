@@ -1,0 +1,13 @@
+/* Finds out before play what would otherwise show only at its end. */
+#ifndef APP_KEEPING_OUTPUTS_H
+#define APP_KEEPING_OUTPUTS_H
+
+#include "options.h"
+
+#include <amble/base.h>
+
+/* Whether the files of --save and --record can be written, and would replace neither each other,
+ * nor an input, nor a level. A save may replace the one that was loaded. It prints nothing. */
+bool outputs_check(const options *given, amble_error *error);
+
+#endif
