@@ -38,6 +38,32 @@ AMBLE_API amble_status amble_script_parse_for_game(const char *text, size_t leng
 AMBLE_API amble_status amble_script_apply_to_game(const amble_script *script, amble_game *game,
                                                   amble_error *error);
 
+/* One line at a time, for a host that keeps its own count of ticks or plays as another seat. */
+
+enum {
+    AMBLE_LINE_INPUT = 0,  /* what a player may send to a server */
+    AMBLE_LINE_CHANGE = 1, /* any other change to the game */
+    AMBLE_LINE_EXPECT = 2,
+    AMBLE_LINE_CHAT = 3 /* applying it does nothing: pass it on yourself */
+};
+
+typedef struct amble_script_line {
+    const char *text; /* of chat; else "". It lasts as long as the script. */
+    uint32_t channel; /* of chat: an AMBLE_CHAT_ of net.h */
+    uint32_t kind;    /* AMBLE_LINE_ */
+    uint32_t number;  /* in the file, from 1 */
+    uint32_t tick;
+    uint32_t seat; /* its number; 0 for an event of no seat */
+} amble_script_line;
+
+/* Lines that hold an event are counted from 0. False past the last. */
+AMBLE_API amble_bool amble_script_line_at(const amble_script *script, uint32_t index,
+                                          amble_script_line *out, uint32_t size);
+
+/* Applies one at once, for the seat with that number in place of its own. */
+AMBLE_API amble_status amble_script_apply_line(const amble_script *script, uint32_t index,
+                                               amble_game *game, uint32_t seat, amble_error *error);
+
 AMBLE_END_DECLS
 
 #endif

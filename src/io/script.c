@@ -2,6 +2,7 @@
 #include "io/fail.h"
 #include "io/kinds.h"
 #include "io/script_data.h"
+#include "io/sized.h"
 #include "io/words.h"
 
 #include <inttypes.h>
@@ -170,6 +171,7 @@ static amble_status travel(const cue *c) {
 }
 
 static amble_status apply_event(cue *c) {
+    if (c->event->verb == AMIO_CHAT) return AMBLE_OK;
     amble_status status = look_up(c);
     if (status != AMBLE_OK) return status;
     amio_verb verb = c->event->verb;
@@ -192,6 +194,20 @@ static int compare_ticks(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
+static const char *name_in(const amble_script *script, const amio_event *event) {
+    return event->name ? (const char *)script->names.items + event->name : NULL;
+}
+
+static amble_status apply_in(const amble_script *script, const amio_event *event, amble_game *game,
+                             amble_world *world, amble_error *error) {
+    return apply_event(&(cue){.event = event,
+                              .path = script->path,
+                              .name = name_in(script, event),
+                              .game = game,
+                              .world = world,
+                              .error = error});
+}
+
 static amble_status apply_tick(const amble_script *script, amble_game *game, amble_world *world,
                                amble_error *error) {
     if (script->batches.count == 0) return AMBLE_OK;
@@ -201,10 +217,7 @@ static amble_status apply_tick(const amble_script *script, amble_game *game, amb
         bsearch(&next, script->batches.items, script->batches.count, sizeof next, compare_ticks);
     for (uint32_t i = 0; batch && i < batch->count; i++) {
         const amio_event *event = (const amio_event *)script->events.items + batch->first + i;
-        cue c = {
-            .event = event, .path = script->path, .game = game, .world = world, .error = error};
-        if (event->name) c.name = (const char *)script->names.items + event->name;
-        amble_status status = apply_event(&c);
+        amble_status status = apply_in(script, event, game, world, error);
         if (status != AMBLE_OK) return status;
         if (event->verb == AMIO_TRAVEL) world = amble_game_world(game);
     }
@@ -221,4 +234,62 @@ amble_status amble_script_apply_to_game(const amble_script *script, amble_game *
                                         amble_error *error) {
     if (script && game) return apply_tick(script, game, amble_game_world(game), error);
     return amio_fail(error, AMBLE_ERR_VALUE, NULL, 0, "`script` and `game` must not be null");
+}
+
+static uint32_t line_kind(amio_verb verb) {
+    switch (verb) {
+    case AMIO_KEY_DOWN:
+    case AMIO_KEY_UP:
+    case AMIO_KEY_TAP:
+    case AMIO_STICK:
+    case AMIO_BLUR:
+    case AMIO_UNPLUG:
+    case AMIO_TYPING:
+    case AMIO_BIND:
+    case AMIO_RESET:
+    case AMIO_YAW:
+        return AMBLE_LINE_INPUT;
+    case AMIO_EXPECT_NEAR:
+    case AMIO_EXPECT_SIGNAL:
+    case AMIO_EXPECT_LEVEL:
+        return AMBLE_LINE_EXPECT;
+    case AMIO_CHAT:
+        return AMBLE_LINE_CHAT;
+    default:
+        return AMBLE_LINE_CHANGE;
+    }
+}
+
+static int compare_with_batch(const void *wanted, const void *item) {
+    uint32_t index = *(const uint32_t *)wanted;
+    const amio_batch *batch = item;
+    return (index >= batch->first + batch->count) - (index < batch->first);
+}
+
+amble_bool amble_script_line_at(const amble_script *script, uint32_t index, amble_script_line *out,
+                                uint32_t size) {
+    if (!script || !out || index >= script->events.count) return false;
+    const amio_event *event = (const amio_event *)script->events.items + index;
+    const amio_batch *batch = bsearch(&index, script->batches.items, script->batches.count,
+                                      sizeof *batch, compare_with_batch);
+    bool chat = event->verb == AMIO_CHAT;
+    amble_script_line line = {.text = chat ? name_in(script, event) : "",
+                              .channel = chat ? event->as.channel : 0,
+                              .kind = line_kind(event->verb),
+                              .number = event->line,
+                              .tick = batch->tick,
+                              .seat = amio_has_seat(event->verb) ? event->seat : 0};
+    amio_give(out, size, &line, sizeof line);
+    return true;
+}
+
+amble_status amble_script_apply_line(const amble_script *script, uint32_t index, amble_game *game,
+                                     uint32_t seat, amble_error *error) {
+    if (!script || !game || index >= script->events.count) {
+        return amio_fail(error, AMBLE_ERR_VALUE, NULL, 0,
+                         "`script` and `game` must not be null, and `index` must be of a line");
+    }
+    amio_event event = ((const amio_event *)script->events.items)[index];
+    event.seat = seat;
+    return apply_in(script, &event, game, amble_game_world(game), error);
 }

@@ -24,6 +24,7 @@ typedef enum amio_verb {
     AMIO_YAW,
     AMIO_LOOK,
     AMIO_LOCK_CAMERA,
+    AMIO_CHAT,
 
     /* For its own actor */
     AMIO_SET_FLAG,
@@ -53,6 +54,7 @@ typedef struct amio_event {
         amble_binding binding;
         uint32_t ability;
         uint32_t level;
+        uint32_t channel;
         float yaw;
         struct {
             float x, y;

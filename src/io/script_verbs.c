@@ -238,6 +238,24 @@ static bool read_travel(reader *r, char *const *words, amio_event *event) {
                        amio_guess_hint(&guess, "").text);
 }
 
+static bool read_chat(reader *r, const char *text, uint32_t channel, amio_event *event) {
+    event->as.channel = channel;
+    if (*text && strlen(text) <= AMBLE_CHAT_LIMIT) return keep_name(r, text, event);
+    return amio_refuse(r, "what is said must take from 1 to %d bytes", AMBLE_CHAT_LIMIT);
+}
+
+static bool read_say(reader *r, char *const *words, amio_event *event) {
+    return read_chat(r, words[0], AMBLE_CHAT_SAY, event);
+}
+
+static bool read_ooc(reader *r, char *const *words, amio_event *event) {
+    return read_chat(r, words[0], AMBLE_CHAT_OUT_OF_CHARACTER, event);
+}
+
+static bool read_emote(reader *r, char *const *words, amio_event *event) {
+    return read_chat(r, words[0], AMBLE_CHAT_EMOTE, event);
+}
+
 enum { NONE = 1 << 0, ONE = 1 << 1, TWO = 1 << 2, THREE = 1 << 3, FOUR = 1 << 4 };
 
 static const amio_syntax syntaxes[] = {
@@ -254,6 +272,9 @@ static const amio_syntax syntaxes[] = {
     {"reset", " [KEYMAP]", AMIO_RESET, NONE | ONE, 0, read_reset},
     {"yaw", " DEGREES", AMIO_YAW, ONE, 0, read_yaw},
     {"look", " NAME|none", AMIO_LOOK, ONE, AMIO_PLACES, read_thing_or_none},
+    {"say", " \"TEXT\"", AMIO_CHAT, ONE, 0, read_say},
+    {"ooc", " \"TEXT\"", AMIO_CHAT, ONE, 0, read_ooc},
+    {"emote", " \"TEXT\"", AMIO_CHAT, ONE, 0, read_emote},
     {"set", " NAME true|false", AMIO_SET_FLAG, TWO, 0, read_set},
     {"ability", " none|fly|dig|shield", AMIO_ABILITY, ONE, 0, read_ability},
     {"teleport", " NAME|X Y Z", AMIO_TELEPORT, ONE | THREE, AMIO_PLACES, read_place},

@@ -145,6 +145,7 @@ static const struct {
     {"5 0 set mesage true", "unknown gate or mode `mesage`; did you mean `message`?"},
     {"5 0 set message 1", "`1` must be on, off, true or false"},
     {"5 - switch levers on", "the level has no switch named `levers`; did you mean `lever`?"},
+    {"6 0 say \"\"", "what is said must take from 1 to 240 bytes"},
 };
 
 TEST(bad_lines_are_explained) {
@@ -164,6 +165,44 @@ TEST(bad_lines_are_explained) {
     unload(&game);
 }
 
+TEST(lines_can_be_read_and_applied_one_at_a_time) {
+    static const struct {
+        const char *name;
+        amble_script_line line;
+    } cases[] = {
+        {"2 0 down Right", {"", 0, AMBLE_LINE_INPUT, 2, 2, 0}},
+        {"2 4 ooc `a #1 fan`", {"a #1 fan", AMBLE_CHAT_OUT_OF_CHARACTER, AMBLE_LINE_CHAT, 3, 2, 4}},
+        {"5 4 switch lever on", {"", 0, AMBLE_LINE_CHANGE, 4, 5, 0}},
+        {"7 0 focus none", {"", 0, AMBLE_LINE_CHANGE, 5, 7, 0}},
+        {"7 - expect_signal lever on", {"", 0, AMBLE_LINE_EXPECT, 6, 7, 0}},
+    };
+    char text[256] = "# first";
+    EACH_CASE(i, cases)
+    snprintf(strchr(text, 0), sizeof text - strlen(text), "\n%s", cases[i].name);
+    loaded stage = load_stage();
+    amble_script *script = parse(&stage, text);
+    amble_game *game;
+    assert_ok(amble_game_create(stage.world, "stage", &game));
+    amble_script_line line;
+    EACH_CASE(i, cases) {
+        const amble_script_line *wanted = &cases[i].line;
+        assert_that(amble_script_line_at(script, (uint32_t)i, &line, sizeof line));
+        assert_text(line.text, wanted->text);
+        assert_that(line.channel == wanted->channel && line.kind == wanted->kind);
+        assert_that(line.number == wanted->number && line.tick == wanted->tick);
+        assert_same(line.seat, wanted->seat);
+        assert_ok(amble_script_apply_line(script, (uint32_t)i, game, 4, NULL));
+    }
+    assert_that(!amble_script_line_at(script, COUNT(cases), &line, sizeof line));
+    assert_status(amble_script_apply_line(script, COUNT(cases), game, 4, NULL), AMBLE_ERR_VALUE);
+    assert_that(seat_numbered(&stage, 4).held_count == 1 && !seat_numbered(&stage, 4).focus);
+    assert_that(seat_numbered(&stage, 0).held_count == 0 && seat_numbered(&stage, 0).focus);
+    amble_script_destroy(script);
+    amble_game_destroy(game);
+    stage.world = NULL;
+    unload(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(keys_and_sticks_apply_at_the_start_of_their_tick),
@@ -172,6 +211,7 @@ int main(void) {
         RUN(a_rewound_world_gets_its_events_again),
         RUN(an_event_whose_target_is_gone_names_its_line),
         RUN(bad_lines_are_explained),
+        RUN(lines_can_be_read_and_applied_one_at_a_time),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }
