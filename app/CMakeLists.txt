@@ -9,6 +9,8 @@ add_library(amble-common STATIC
   handlers.c
   report.c
   seat_keys.c
+  steady.c
+  stop_signals.c
   utf8.c
   keeping/blame.c
   keeping/history.c
@@ -48,11 +50,18 @@ set_target_properties(amble-program PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 target_compile_definitions(amble-program PRIVATE
   _POSIX_C_SOURCE=200809L
+  AMBLE_NET=$<BOOL:${AMBLE_NET}>
   AMBLE_WINDOW=$<BOOL:${AMBLE_WINDOW}>)
 target_link_libraries(amble-program PRIVATE
   amble-common amble::io Threads::Threads $<$<BOOL:${UNIX}>:m>)
 amble_embed_folder(amble-program builtin ${PROJECT_SOURCE_DIR}/assets/island)
 
+if(AMBLE_NET)
+  add_subdirectory(online)
+  add_subdirectory(serve)
+else()
+  target_sources(amble-program PRIVATE online/left_out.c)
+endif()
 if(AMBLE_WINDOW)
   add_subdirectory(render)
   add_subdirectory(window)

@@ -60,16 +60,20 @@ void put_string(const char *before, const char *text) {
 
 void put_text(const char *before, const char *text, size_t length) {
     fputs(before, stdout);
-    putchar('"');
+    write_json_text(stdout, text, length);
+}
+
+void write_json_text(FILE *stream, const char *text, size_t length) {
+    putc('"', stream);
     for (const char *end = text + length; text < end;) {
         utf8_character character = utf8_first(text);
-        if (*text == '"' || *text == '\\') putchar('\\');
+        if (*text == '"' || *text == '\\') putc('\\', stream);
         if (character.printable) {
-            fwrite(text, 1, character.length, stdout);
+            fwrite(text, 1, character.length, stream);
         } else {
-            printf("\\u%04x", (unsigned)character.code);
+            fprintf(stream, "\\u%04x", (unsigned)character.code);
         }
         text += character.length;
     }
-    putchar('"');
+    putc('"', stream);
 }

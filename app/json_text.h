@@ -4,6 +4,8 @@
 
 #include <amble/base.h>
 
+#include <stdio.h>
+
 /* Rounded to six decimals, without trailing zeros, and with a point in every locale. */
 void put_number(const char *before, double value);
 void put_whole(const char *before, uint64_t value);
@@ -15,5 +17,8 @@ void put_string(const char *before, const char *text);
 
 /* A string of `length` bytes, which must end with a whole character. */
 void put_text(const char *before, const char *text, size_t length);
+
+/* The same string by itself, to any stream. */
+void write_json_text(FILE *stream, const char *text, size_t length);
 
 #endif

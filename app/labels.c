@@ -25,12 +25,26 @@ static char *make_up(const amble_world *world, const char *level, const char *pl
     return text;
 }
 
+/* A server gives a player who finds no seat free a copy of another's actor. */
+static const char *guest_place(const amble_world *world, amble_id id, char *text, size_t room) {
+    amble_actor_info actor;
+    amble_seat_info seat;
+    if (amble_id_kind(id) != AMBLE_KIND_ACTOR || amble_actor_get(world, id, &actor, sizeof actor) ||
+        !actor.seat || amble_seat_get(world, actor.seat, &seat, sizeof seat)) {
+        return NULL;
+    }
+    snprintf(text, room, "seats[%lu]", (unsigned long)seat.number);
+    return text;
+}
+
 static bool label_unnamed(labels *names, const amble_game *game, uint32_t kind) {
     const amble_world *world = names->world;
     for (amble_id id = 0; (id = amble_next(world, kind, id)) != 0;) {
         const amble_level *home;
         amble_id id_at_home = amble_game_origin(game, id, &home);
         const char *place = amble_level_place(home, id_at_home);
+        char seat[32];
+        if (!place) place = guest_place(world, id, seat, sizeof seat);
         if (*amble_name_of(world, id) || !place) continue;
         char *text =
             make_up(world, home == amble_game_level(game) ? "" : amble_level_id(home), place);

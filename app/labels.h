@@ -1,6 +1,7 @@
 /* What the program calls things: their names, or else their places in the level, such as
  * "actors[2]", with primes added until no other thing has that name. One that came through a door
- * has its own level's id before that: "isle.json:actors[2]". */
+ * has its own level's id before that: "isle.json:actors[2]". An actor that a server added for a
+ * player goes by its seat: "seats[1]". */
 #ifndef APP_LABELS_H
 #define APP_LABELS_H
 

@@ -22,10 +22,9 @@ static int dispatch(const options *given) {
     case SUBCOMMAND_PLAY:
         return play_command(given);
     case SUBCOMMAND_RUN:
-        return run_command(given);
+        return given->connect ? run_online_command(given) : run_command(given);
     case SUBCOMMAND_SERVE:
-        report("this build has no network");
-        return STATUS_FAILED;
+        return serve_command(given);
     case SUBCOMMAND_DIFF:
         return diff_command(given);
     case SUBCOMMAND_CHECK:

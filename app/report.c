@@ -6,6 +6,12 @@
 
 enum { MESSAGE_CAPACITY = 2048 };
 
+static void (*diversion)(const char *message);
+
+void report_divert(void (*listener)(const char *message)) {
+    diversion = listener;
+}
+
 void print_escaped(FILE *stream, const char *text) {
     while (*text) {
         utf8_character character = utf8_first(text);
@@ -24,6 +30,10 @@ void report(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    if (diversion) {
+        diversion(message);
+        return;
+    }
     fputs("amble: ", stderr);
     print_escaped(stderr, message);
     fputc('\n', stderr);

@@ -18,6 +18,9 @@ void report(const char *format, ...) REPORT_PRINTF;
 void report_error(const amble_error *error);
 void report_warning(const amble_error *warning);
 
+/* Hands those messages to `listener` instead, unescaped, until it is called with null. */
+void report_divert(void (*listener)(const char *message));
+
 /* Writes `text` with control characters and broken UTF-8 as \xNN. */
 void print_escaped(FILE *stream, const char *text);
 

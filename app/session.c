@@ -167,9 +167,14 @@ bool session_finish(session *game) {
     return keeper_finish(&game->keeper, game->game) && session_restored(game);
 }
 
+const amble_event *session_events(const session *game, uint32_t *count) {
+    *count = game->event_count;
+    return game->predicted ? game->events : amble_world_events(game->world, count);
+}
+
 void session_count_events(session *game) {
     uint32_t count;
-    const amble_event *events = amble_world_events(game->world, &count);
+    const amble_event *events = session_events(game, &count);
     for (uint32_t i = 0; i < count; i++) {
         if (events[i].kind < SESSION_EVENT_KINDS) game->event_counts[events[i].kind]++;
     }

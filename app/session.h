@@ -31,6 +31,9 @@ typedef struct session {
     uint32_t ticks_done;
     keeper keeper; /* zeroed but for `run` and `play` */
     bool sync_test;
+    bool predicted; /* a client steps it, and gives these two in place of the world's events */
+    const amble_event *events;
+    uint32_t event_count;
     uint64_t event_counts[SESSION_EVENT_KINDS];
     struct thread_pool *pool;
 } session;
@@ -71,6 +74,9 @@ void session_count_events(session *game);
 /* Ends a game that went well: checks the end of a replay, and writes what is to be kept. Reports a
  * failure and returns false. */
 bool session_finish(session *game);
+
+/* Those of the last tick. */
+const amble_event *session_events(const session *game, uint32_t *count);
 
 /* The name of a built-in action, or of one that the program or a level made up; else null. */
 const char *session_action_name(const session *game, uint32_t action);

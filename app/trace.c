@@ -118,7 +118,7 @@ static void put_all(const session *game, const char *key, uint32_t kind,
     putchar('}');
 }
 
-void trace_print_tick(const session *game) {
+void trace_put_tick(const session *game) {
     put_whole("{\"tick\": ", amble_game_tick(game->game));
     put_string(", \"level\": ", amble_level_id(game->level));
     put_all(game, "actors", AMBLE_KIND_ACTOR, put_actor);
@@ -128,5 +128,9 @@ void trace_print_tick(const session *game) {
     put_all(game, "cutscenes", AMBLE_KIND_CUTSCENE, put_signal);
     put_all(game, "seats", AMBLE_KIND_SEAT, put_seat);
     trace_put_events(game);
+}
+
+void trace_print_tick(const session *game) {
+    trace_put_tick(game);
     puts("}");
 }

@@ -76,7 +76,7 @@ static void put_event(const session *game, const amble_event *event) {
 void trace_put_events(const session *game) {
     fputs(", \"events\": [", stdout);
     uint32_t count;
-    const amble_event *events = amble_world_events(game->world, &count);
+    const amble_event *events = session_events(game, &count);
     for (uint32_t i = 0; i < count; i++) {
         if (i) fputs(", ", stdout);
         put_event(game, &events[i]);
