@@ -1,0 +1,20 @@
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+
+add_library(amble_test_processes STATIC process.c)
+amble_target_options(amble_test_processes)
+target_link_libraries(amble_test_processes PUBLIC amble_test_files PkgConfig::jansson)
+target_compile_definitions(amble_test_processes PRIVATE
+  AMBLE_PROGRAM="$<TARGET_FILE:amble-program>")
+
+if(AMBLE_NET)
+  set(tests holders joining service)
+else()
+  set(tests left_out)
+endif()
+foreach(test IN LISTS tests)
+  amble_add_test(serve_${test} SOURCES test_${test}.c LIBRARIES amble_test_processes)
+  add_dependencies(serve_${test} amble-program)
+endforeach()
+if(AMBLE_NET)
+  target_link_libraries(serve_holders PRIVATE amble-online)
+endif()
