@@ -137,6 +137,20 @@ add_library(amble
   record/reading.c
   record/recorder.c
   record/replay.c
+  save/by_name/actors.c
+  save/by_name/by_name.c
+  save/by_name/cast.c
+  save/by_name/cutscenes.c
+  save/by_name/definitions.c
+  save/by_name/footing.c
+  save/by_name/pairs.c
+  save/by_name/parties.c
+  save/by_name/patch.c
+  save/by_name/places.c
+  save/by_name/platforms.c
+  save/by_name/seats.c
+  save/by_name/stage.c
+  save/by_name/things.c
   save/columns.c
   save/definitions.c
   save/frame.c

@@ -32,6 +32,7 @@ typedef struct amble_load_config {
     /* Bytes by which its records may outgrow twice those of the game's start, or else it is
      * AMBLE_ERR_MEMORY. A short file can claim a great many. [32 MiB: some 80,000 actors] */
     uint64_t growth_limit;
+    const char *former_id; /* another id that the game's first level has had [null] */
 } amble_load_config;
 
 AMBLE_API void amble_load_defaults(amble_load_config *out, uint32_t size);

@@ -44,7 +44,8 @@ amble_status amble_save_get(const void *bytes, size_t size, amble_save_info *out
 
 static bool check_save_level(save_loader *loader) {
     const char *saved = loader->summary.first_id, *own = amble_game_id_at(loader->game, 0);
-    return strcmp(saved, own) == 0 ||
+    const char *former = loader->config.former_id;
+    return strcmp(saved, own) == 0 || (former && strcmp(saved, former) == 0) ||
            amb_fail(&loader->error, AMBLE_ERR_LEVEL, "",
                     "the save is of another level: \"%.140s\", and this is \"%.140s\"", saved, own);
 }
@@ -97,7 +98,7 @@ static bool fill_draft(save_loader *loader) {
         return amb_fail_memory(&loader->error);
     if (!loader->is_edited) return adopt_saved_states(loader);
     return amb_carry_later_defs(loader->defs, &loader->save, &loader->error) &&
-           amb_fail(&loader->error, AMBLE_ERR_LEVEL, "", "the level has been edited");
+           amb_load_by_name(loader->draft, &loader->save.game, &loader->notes, &loader->error);
 }
 
 static bool check_draft(save_loader *loader) {

@@ -1,7 +1,5 @@
 #include "stage/path.h"
 
-static const float leg_length = 1000;
-
 /* Progress summed from an inexact step misses the end by less than this. */
 static const float leg_rounding = 0.01f;
 
@@ -34,7 +32,7 @@ amb_journey amb_journey_start(const amble_platform_config *config, const amb_pat
     if (config->mode == AMBLE_PLATFORM_LOOP) {
         journey.from = 0;
         journey.node = amb_usable_nodes(path, config->mode) - 1;
-        journey.progress = config->start ? leg_length : 0;
+        journey.progress = config->start ? AMB_LEG_LENGTH : 0;
         journey.on = true;
     }
     return journey;
@@ -42,7 +40,7 @@ amb_journey amb_journey_start(const amble_platform_config *config, const amb_pat
 
 static void advance_loop(amb_journey *journey, bool active, float step) {
     float before = journey->progress, distance = journey->speed * step;
-    float end = active ? leg_length : 0;
+    float end = active ? AMB_LEG_LENGTH : 0;
     if (amb_abs(end - before) <= distance + leg_rounding) {
         journey->progress = end;
     } else {
@@ -89,14 +87,14 @@ static bool glides_on(const amb_journey *journey, const amb_path *path, bool act
 
 static void travel_leg(amb_journey *journey, const amb_path *path, bool active, float step) {
     journey->progress += journey->speed * step;
-    if (journey->progress < leg_length - leg_rounding) return;
+    if (journey->progress < AMB_LEG_LENGTH - leg_rounding) return;
     if (glides_on(journey, path, active)) {
-        float beyond = amb_clamp(journey->progress - leg_length, 0, leg_length);
+        float beyond = amb_clamp(journey->progress - AMB_LEG_LENGTH, 0, AMB_LEG_LENGTH);
         set_off(journey, active ? next_node(journey, path) : journey->node - 1);
         journey->progress = beyond;
         return;
     }
-    journey->progress = leg_length;
+    journey->progress = AMB_LEG_LENGTH;
     journey->delay = journey->dwell;
     journey->travelling = journey->on = false;
 }
@@ -115,7 +113,7 @@ void amb_journey_advance(amb_journey *journey, const amb_path *path, bool active
 
 amb_node amb_journey_pose(const amb_journey *journey, const amb_path *path) {
     const amb_node *from = &path->nodes[journey->from], *to = &path->nodes[journey->node];
-    float t = journey->progress / leg_length;
+    float t = journey->progress / AMB_LEG_LENGTH;
     if (path->count == 2 && journey->mode != AMBLE_PLATFORM_LOOP) t = t * t * (3 - 2 * t);
     return (amb_node){amb_tidy3(amb_lerp3(from->position, to->position, t)),
                       amb_tidy(amb_lerp(from->yaw, to->yaw, t))};

@@ -6,6 +6,8 @@
 
 #include <amble/stage.h>
 
+#define AMB_LEG_LENGTH 1000.0f /* in progress */
+
 typedef struct amb_node {
     vec3 position;
     float yaw;

@@ -1,0 +1,165 @@
+/* Each player's seat, with its bindings, settings, camera and keys. All are made anew. */
+#include "save/by_name/merge.h"
+#include "world/cameras.h"
+
+static amble_id own_actor_of(const amble_world *world, const amb_seat *seat) {
+    return seat ? amb_id_of(world, AMBLE_KIND_ACTOR, seat->actor) : 0;
+}
+
+/* Null if it was made in play. */
+static const amb_seat *fresh_seat(const amb_merge *merge, uint32_t slot) {
+    if (!amb_base_of(merge, AMB_SEATS, slot)) return NULL;
+    return amb_record_of(merge->fresh, merge->ancestors[AMB_SEATS][slot].pair, AMBLE_KIND_SEAT);
+}
+
+static bool is_free_to_play(const amb_merge *merge, amble_id id) {
+    const amb_actor *actor = amb_record_of(merge->world, id, AMBLE_KIND_ACTOR);
+    return actor && actor->seat == AMB_NONE;
+}
+
+static amble_id choose_actor(const amb_merge *merge, uint32_t slot, const amb_seat *now) {
+    const amb_seat *base = amb_base_of(merge, AMB_SEATS, slot);
+    amble_id given = own_actor_of(merge->fresh, fresh_seat(merge, slot));
+    amble_id heir = amb_heir_at(merge, AMB_ACTORS, now->actor);
+    bool kept_its_own = !AMB_PLAYED(base, now, actor) && amb_base_of(merge, AMB_ACTORS, now->actor);
+    if (kept_its_own && is_free_to_play(merge, given)) return given;
+    if (now->actor == AMB_NONE) return 0;
+    if (is_free_to_play(merge, heir)) return heir;
+    amble_id stand_in = amb_stand_in_for(merge, now->actor);
+    if (is_free_to_play(merge, stand_in)) return stand_in;
+    return is_free_to_play(merge, given) ? given : 0;
+}
+
+/* As at a door, a player who has come takes the place of the one that the level starts with. */
+static void vacate_seat(const amb_merge *merge, uint32_t number) {
+    amble_id id = amble_seat_find(merge->world, number);
+    amble_id actor = own_actor_of(merge->world, amb_record_of(merge->world, id, AMBLE_KIND_SEAT));
+    if (id) amble_remove(merge->world, id);
+    if (!merge->is_gone && amble_exists(merge->fresh, actor) &&
+        !merge->sources[AMB_ACTORS][amb_slot_of(actor)])
+        amble_remove(merge->world, actor);
+}
+
+static amble_id add_saved_seat(const amb_merge *merge, uint32_t slot, const amb_seat *now) {
+    const amb_seat *fresh = fresh_seat(merge, slot);
+    if (!fresh) vacate_seat(merge, now->number);
+    amble_seat_config config = {sizeof config, now->number, choose_actor(merge, slot, now),
+                                fresh ? fresh->keymap : amb_known_def(merge->patch, now->keymap),
+                                fresh ? fresh->thing.tag : now->thing.tag};
+    if (!fresh && now->keymap && !config.keymap) config.keymap = AMBLE_KEYMAP_SEAT;
+    amble_id id = 0;
+    amb_obeyed(merge, amble_seat_add(merge->world, &config, &id));
+    return id;
+}
+
+static void carry_bindings(const amb_merge *merge, amble_id seat, uint32_t slot, uint32_t *left) {
+    for (const amb_rebinding *change;
+         *left && (change = amb_saved_at(merge->now, AMB_REBINDINGS, slot));
+         slot = change->next, --*left) {
+        amble_binding binding = change->binding;
+        amble_def keymap = amb_known_def(merge->patch, change->keymap);
+        if (!keymap) continue;
+        binding.action = amb_new_word(merge->patch, binding.action);
+        amb_obeyed(merge, amble_seat_bind(merge->world, seat, keymap, &binding));
+    }
+}
+
+static amb_lens saved_lens(const amb_saved_state *state, const amb_seat *seat) {
+    const amb_rig *rig = amb_saved_at(state, AMB_RIGS, seat->rig);
+    return rig ? rig->own : amb_default_lens();
+}
+
+/* The turn is kept and not the yaw, and the lens only if play changed it, so that an edit of the
+ * level's camera shows. */
+static void carry_camera(const amb_merge *merge, amble_id seat, uint32_t slot,
+                         const amb_seat *now) {
+    const amb_seat *base = amb_base_of(merge, AMB_SEATS, slot);
+    const amb_rig *rig = amb_saved_at(merge->now, AMB_RIGS, now->rig);
+    amble_id model = base ? merge->ancestors[AMB_SEATS][slot].pair : 0;
+    amb_lens before = base ? saved_lens(merge->base, base) : merge->base->globals.lens;
+    amb_lens lens = saved_lens(merge->now, now);
+    if (amb_same_bits(&before, &lens, sizeof lens)) lens = amb_own_lens(merge->fresh, model);
+
+    float yaw = rig && (rig->yaw_is_set || rig->swinging) ? rig->own_yaw : now->camera.pose.yaw;
+    yaw += amb_own_yaw(merge->fresh, model) -
+           (base ? base->camera : merge->base->globals.camera).pose.yaw;
+    amble_camera_config config = amb_camera_config_of(&lens, yaw);
+    config.size = sizeof config;
+    amble_camera_set(merge->world, seat, &config);
+    amble_camera_lock_speed(merge->world, seat, now->speed_locked);
+    if (now->speed_locked) amble_camera_set_speed(merge->world, seat, now->camera.speed);
+}
+
+void amb_merge_seats(amb_merge *merge) {
+    /* The last goes first, so that they get their slots back in order. */
+    for (uint32_t slot = amb_saved_count(merge->now, AMB_SEATS); slot-- > 0;) {
+        amble_id heir = amb_heir_at(merge, AMB_SEATS, slot);
+        if (heir) amble_remove(merge->world, heir);
+    }
+    uint32_t bindings = amb_saved_count(merge->now, AMB_REBINDINGS);
+    const amb_seat *now;
+    AMB_EACH_SAVED(now, slot, merge->now, AMB_SEATS) {
+        if (!merge->is_gone && amb_base_of(merge, AMB_SEATS, slot) && !fresh_seat(merge, slot))
+            continue;
+        amble_id seat = merge->heirs[AMB_SEATS][slot] = add_saved_seat(merge, slot, now);
+        if (!seat) continue;
+        amble_seat_settings settings = {.size = sizeof settings, .analog = now->own_analog - 1U};
+        if (now->own_analog) amble_seat_set_settings(merge->world, seat, &settings);
+        carry_bindings(merge, seat, now->first_rebinding, &bindings);
+        carry_camera(merge, seat, slot, now);
+    }
+}
+
+static amble_id saved_handler(const amb_merge *merge, uint32_t slot) {
+    const amb_thing *handler = amb_saved_at(merge->now, AMB_HANDLERS, slot);
+    if (!handler || !merge->is_gone) return amb_heir_at(merge, AMB_HANDLERS, slot);
+    amble_id id = amb_thing_named(merge->world, amb_known_def(merge->patch, handler->name));
+    return amble_id_kind(id) == AMBLE_KIND_HANDLER ? id : 0;
+}
+
+/* A focus that is gone leaves the keys with the seat's own actor, or its vehicle. */
+static void carry_focus(const amb_merge *merge, amble_id seat, const amb_seat *now) {
+    const amb_role *role =
+        amb_saved_role(merge->now, amb_saved_at(merge->now, AMB_ACTORS, now->actor));
+    amble_id focus = saved_handler(merge, now->menu);
+    if (now->focus != now->actor && !(role && role->vehicle == now->focus) && !focus)
+        focus = amb_heir_at(merge, AMB_ACTORS, now->focus);
+    bool had_none = now->focus == AMB_NONE && now->menu == AMB_NONE;
+    if (focus || had_none) amble_seat_set_focus(merge->world, seat, focus);
+    amble_seat_set_holder(merge->world, seat, saved_handler(merge, now->holder));
+}
+
+static void carry_keys(const amb_merge *merge, amble_id seat, const amb_seat *now) {
+    amble_key keys[AMBLE_KEY_LIMIT];
+    uint32_t count = 0;
+    for (const amb_held_key *held = amb_saved_at(merge->now, AMB_HELD_KEYS, now->keys.first_held);
+         held && count < AMBLE_KEY_LIMIT;
+         held = amb_saved_at(merge->now, AMB_HELD_KEYS, held->next))
+        keys[count++] = held->key;
+    amb_obeyed(merge, amble_seat_set_held(merge->world, seat, keys, count));
+    amble_seat_set_stick(merge->world, seat, now->keys.stick_x, now->keys.stick_y);
+    amb_obeyed(merge, amble_seat_set_typing(merge->world, seat, now->typing));
+}
+
+static void carry_aim(const amb_merge *merge, amble_id seat, const amb_rig *rig) {
+    const amb_seat *record = &amb_seats(merge->world)[amb_slot_of(seat)];
+    const amb_actor *followed =
+        amb_at(merge->world, AMB_ACTORS, amb_followed_by(merge->world, record));
+    if (followed) amb_cut_camera_to(merge->world, amb_slot_of(seat), followed->position);
+    if (!rig || merge->cut_a_scene) return;
+    if (rig->aim == AMB_AT_THING)
+        amble_camera_look_at(merge->world, seat, amb_heir_of(merge, rig->thing));
+    if (rig->aim == AMB_AT_POINT)
+        amble_camera_look_at_point(merge->world, seat, amb_shifted(merge, rig->point));
+}
+
+void amb_resume_seats(const amb_merge *merge) {
+    const amb_seat *now;
+    AMB_EACH_SAVED(now, slot, merge->now, AMB_SEATS) {
+        amble_id seat = amb_heir_at(merge, AMB_SEATS, slot);
+        if (!seat) continue;
+        carry_focus(merge, seat, now);
+        carry_keys(merge, seat, now);
+        carry_aim(merge, seat, amb_saved_at(merge->now, AMB_RIGS, now->rig));
+    }
+}
