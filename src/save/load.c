@@ -26,6 +26,22 @@ void amble_load_defaults(amble_load_config *out, uint32_t size) {
     amb_give_config(out, size, &defaults, sizeof defaults);
 }
 
+/* What a save calls things ends up in terminals and menus. */
+static void blot_controls(char *text) {
+    for (unsigned char *at = (unsigned char *)text; *at; at++) {
+        bool is_high_control = at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0;
+        if (is_high_control) at[1] = '?';
+        if (is_high_control || *at < ' ' || *at == 0x7f) *at = '?';
+    }
+}
+
+static const amble_error *made_printable(amble_error *message) {
+    blot_controls(message->file);
+    blot_controls(message->field);
+    blot_controls(message->cause);
+    return message;
+}
+
 amble_status amble_save_get(const void *bytes, size_t size, amble_save_info *out, uint32_t out_size,
                             amble_error *error) {
     amble_error own;
@@ -39,6 +55,8 @@ amble_status amble_save_get(const void *bytes, size_t size, amble_save_info *out
                             .tick = summary.state.tick};
     snprintf(info.id, sizeof info.id, "%s", summary.first_id);
     snprintf(info.where, sizeof info.where, "%s", summary.current_id);
+    blot_controls(info.id);
+    blot_controls(info.where);
     return amb_give(out, out_size, &info, sizeof info);
 }
 
@@ -62,18 +80,21 @@ static bool is_other_simulation(const save_loader *loader) {
 }
 
 static bool choose_way_to_load(save_loader *loader) {
-    /* Only the build hash tells of routes, but another simulation's tells nothing. */
-    loader->is_edited =
-        (loader->summary.build_hash != loader->game->plan->hash && !is_other_simulation(loader)) ||
-        !amb_starts_alike(loader->game, &loader->save);
+    loader->is_edited = !amb_starts_alike(loader->game, &loader->save);
     loader->is_renumbered =
         !loader->is_edited && !amb_are_later_defs_in_order(loader->defs, &loader->save);
-    if (!loader->config.exact || !(loader->is_edited || loader->is_renumbered)) return true;
-    return amb_fail(&loader->error, AMBLE_ERR_LEVEL, "",
-                    loader->is_edited
-                        ? "the save is of another level: \"%.140s\" has been edited"
-                        : "the save is of \"%.140s\", but with other definitions made in play",
-                    loader->summary.first_id);
+    if (!loader->config.exact) return true;
+    /* Only the build hash tells of routes, but another simulation's tells nothing. */
+    bool is_other_build =
+        loader->summary.build_hash != loader->game->plan->hash && !is_other_simulation(loader);
+    const char *id = loader->summary.first_id;
+    if (loader->is_edited || is_other_build) {
+        return amb_fail(&loader->error, AMBLE_ERR_LEVEL, "",
+                        "the save is of another level: \"%.140s\" has been edited", id);
+    }
+    return !loader->is_renumbered ||
+           amb_fail(&loader->error, AMBLE_ERR_LEVEL, "",
+                    "the save is of \"%.140s\", but with other definitions made in play", id);
 }
 
 static bool adopt_saved_states(save_loader *loader) {
@@ -106,8 +127,7 @@ static bool check_draft(save_loader *loader) {
         amble_error why;
         if (amb_check_world(amb_world_at(loader->draft, i), &why)) continue;
         if (why.status == AMBLE_ERR_MEMORY) return amb_fail_memory(&loader->error);
-        amb_set_error(&loader->error, AMBLE_ERR_FORMAT, why.field,
-                      "the save is damaged: this %.340s", why.cause);
+        amb_fail_damaged(&loader->error, why.field, why.cause);
         snprintf(loader->error.file, sizeof loader->error.file, "%s",
                  amble_game_id_at(loader->game, i));
         return false;
@@ -117,7 +137,7 @@ static bool check_draft(save_loader *loader) {
 
 static void give_own_note(const save_loader *loader, uint32_t kind, amble_error *note) {
     snprintf(note->file, sizeof note->file, "%s", loader->summary.first_id);
-    loader->config.note(loader->config.user, kind, note);
+    loader->config.note(loader->config.user, kind, made_printable(note));
 }
 
 static void give_load_notes(const save_loader *loader) {
@@ -138,9 +158,9 @@ static void give_load_notes(const save_loader *loader) {
         amb_set_error(&note, AMBLE_OK, "", "the level has been edited, so the save loads by name");
         give_own_note(loader, AMBLE_NOTE_EDITED, &note);
     }
-    const amb_load_note *notes = loader->notes.block.memory;
+    amb_load_note *notes = loader->notes.block.memory;
     for (uint32_t i = 0; i < loader->notes.count; i++)
-        loader->config.note(loader->config.user, notes[i].kind, &notes[i].text);
+        loader->config.note(loader->config.user, notes[i].kind, made_printable(&notes[i].text));
 }
 
 static bool load_save(save_loader *loader) {
@@ -172,5 +192,5 @@ amble_status amble_save_load(amble_game *game, const void *bytes, size_t size,
                   (!config || amb_take_config(own, &loader.config, sizeof loader.config, config)) &&
                   amb_read_summary(bytes, size, &loader.summary, own) &&
                   check_save_level(&loader) && load_save(&loader);
-    return amb_hand_error(passed, own, error);
+    return amb_hand_error(passed, made_printable(own), error);
 }

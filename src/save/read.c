@@ -9,7 +9,7 @@ const char *amb_get_string(amb_reader *reader) {
 }
 
 bool amb_fail_damaged(amble_error *error, const char *field, const char *cause) {
-    return amb_fail(error, AMBLE_ERR_FORMAT, field, "the save is damaged: %.340s", cause);
+    return amb_fail(error, AMBLE_ERR_FORMAT, field, "%.340s, so the save is damaged", cause);
 }
 
 bool amb_read_summary(const void *bytes, size_t size, amb_save_summary *out, amble_error *error) {
@@ -89,5 +89,5 @@ bool amb_parse_save(amb_parsed_save *save, const amb_save_summary *summary, ambl
     amb_reader ids = summary->ids, reader = summary->frame.body;
     for (uint32_t i = 0; i < summary->world_count; i++) save->worlds[i].id = amb_get_string(&ids);
     return read_saved_defs(save, &reader, error) && amb_read_states(save, &reader, error) &&
-           (!reader.left || amb_fail_damaged(error, "", "it goes on after its last level"));
+           (!reader.left || amb_fail_damaged(error, "", "more follows its last level"));
 }

@@ -18,6 +18,21 @@ save save_copy(const void *bytes, size_t size) {
     return copy;
 }
 
+save fair_save(void) {
+    amble_game *game = fair_build(NULL);
+    fair_play(game);
+    save saved = save_of(game);
+    amble_game_destroy(game);
+    return saved;
+}
+
+save forged_save(forgery *forged) {
+    save saved;
+    saved.bytes = forgery_write(forged, &saved.size);
+    forgery_close(forged);
+    return saved;
+}
+
 void load_save(amble_game *game, save saved, const amble_load_config *config) {
     amble_error error;
     char text[1024];
@@ -49,22 +64,6 @@ void assert_same_game(const amble_game *a, const amble_game *b) {
     if (amble_game_differs(a, b, &where))
         fail_with("%s", amble_error_format(&where, text, sizeof text));
     assert_same(amble_game_hash(a), amble_game_hash(b));
-}
-
-amble_game *busy_game(busy *b, uint32_t players) {
-    amble_world *world;
-    amble_game *game;
-    assert_ok(amble_world_create(NULL, &world));
-    *b = busy_build_for(world, players);
-    assert_ok(amble_game_create(world, "busy", &game));
-    return game;
-}
-
-void play_busy(amble_game *game, busy *b, uint32_t ticks) {
-    for (uint32_t i = 0; i < ticks; i++) {
-        busy_give_commands(b, amble_game_world(game));
-        assert_ok(amble_game_step(game, NULL));
-    }
 }
 
 static void take_note(void *user, uint32_t kind, const amble_error *note) {

@@ -2,7 +2,8 @@
 #ifndef AMBLE_TESTS_SAVING_H
 #define AMBLE_TESTS_SAVING_H
 
-#include "busy.h"
+#include "fair.h"
+#include "forgery.h"
 #include "ledger.h"
 
 /* Free `bytes`. They are exactly `size` long, so a sanitizer sees any read beyond. */
@@ -14,6 +15,12 @@ typedef struct save {
 save save_of(const amble_game *game);
 save save_copy(const void *bytes, size_t size);
 
+/* Of the fair, once it has been played. */
+save fair_save(void);
+
+/* Closes the forgery. */
+save forged_save(forgery *forged);
+
 /* Fails the test, with the message, unless it loads. `config` may be null. */
 void load_save(amble_game *game, save saved, const amble_load_config *config);
 
@@ -22,10 +29,6 @@ amble_error assert_refused(amble_game *game, save saved, const amble_load_config
                            amble_status status, const char *words);
 
 void assert_same_game(const amble_game *a, const amble_game *b);
-
-/* The busy scenario as a game whose id is "busy". */
-amble_game *busy_game(busy *b, uint32_t players);
-void play_busy(amble_game *game, busy *b, uint32_t ticks);
 
 typedef struct load_notes {
     uint32_t kinds[8], count;
