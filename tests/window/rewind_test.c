@@ -94,6 +94,43 @@ TEST(in_stopped_time_a_tap_goes_one_tick_back) {
     desk_close(d);
 }
 
+TEST(it_goes_back_through_a_door) {
+    desk *d = desk_open("green.json", "");
+    desk_tap(d, "F1");
+    desk_key_down(d, SDL_SCANCODE_S);
+    desk_run(d, 100);
+    desk_key_up(d, SDL_SCANCODE_S);
+    assert_same(amble_game_index(d->game), 1);
+    go_back(d, 60);
+    assert_that(amble_game_index(d->game) == 0 && desk_seat(d, 0).holder);
+    desk_tap(d, "Space");
+    assert_that(!desk_actor(d, "hero").grounded && desk_seat(d, 0).held_count == 0);
+    desk_close(d);
+}
+
+static bool is_sounding(const desk *d) {
+    const mixer *m = &d->front.soundscape.mixer;
+    for (const voice *v = m->voices; v < m->voices + MIXER_VOICES; v++) {
+        if (v->cue.clip) return true;
+    }
+    return false;
+}
+
+TEST(a_jump_is_not_heard_again) {
+    desk *d = desk_open("noisy.json", "");
+    sounds_load(&d->front.soundscape.sounds, d->game);
+    desk_tap(d, "F1 Space");
+    assert_that(is_sounding(d));
+    d->front.soundscape.mixer = (mixer){0};
+    go_back(d, 1); /* to the very tick of the jump */
+    desk_run(d, 1);
+    assert_that(!desk_actor(d, "hero").grounded && !is_sounding(d));
+    go_back(d, 10);
+    desk_run(d, 10);
+    assert_that(desk_actor(d, "hero").grounded && !is_sounding(d));
+    desk_close(d);
+}
+
 TEST(the_history_is_bounded) {
     desk *d = desk_open("green.json", "");
     desk_run(d, HISTORY_TICKS + 99);
@@ -137,6 +174,8 @@ int main(void) {
         RUN(losing_the_focus_ends_it),
         RUN(it_never_lands_in_a_menu_a_chat_or_a_pause),
         RUN(in_stopped_time_a_tap_goes_one_tick_back),
+        RUN(it_goes_back_through_a_door),
+        RUN(a_jump_is_not_heard_again),
         RUN(the_history_is_bounded),
         RUN(a_game_saved_in_the_menu_can_be_played),
         RUN(a_replay_is_only_watched),

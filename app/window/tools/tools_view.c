@@ -71,8 +71,8 @@ static void write_help(char *help, const tools *t) {
         add_help(help, p, "F3", t->stopped ? "Run time    " : "Stop time    ");
         add_help(help, p, "F4", "Step one tick\n");
     }
-    add_help(help, p, "F6", t->players->online ? "Go back a second\n" : "Hold to rewind\n");
     add_help(help, p, "F5", "Start the game afresh\n");
+    add_help(help, p, "F6", t->players->online ? "Go back a second\n" : "Hold to rewind\n");
     add_help(help, p, "F2", t->flying ? "Seat's camera    " : "Free camera    ");
     add_help(help, p, "F1", "Close");
     if (!t->flying) return;
