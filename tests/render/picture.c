@@ -117,7 +117,9 @@ static void play(amble_game *game, renderer *r, shot setup) {
     for (int tick = 0; tick < (setup.ticks ? setup.ticks : 2); tick++) {
         assert_ok(amble_script_apply(script, amble_game_world(game), NULL));
         assert_ok(amble_game_step(game, NULL));
-        renderer_note_tick(r, game);
+        uint32_t count;
+        const amble_event *events = amble_world_events(amble_game_world(game), &count);
+        renderer_note_tick(r, game, events, count);
     }
     amble_script_destroy(script);
 }
