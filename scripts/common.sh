@@ -102,7 +102,8 @@ need() {
 # configure FOLDER [CMAKE OPTION...]: every part, optimised, whatever the folder was set to before.
 configure() {
   cmake -S "$root" -B "$1" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
-    -DAMBLE_IO=ON -DAMBLE_MODELS=ON -DAMBLE_PROGRAM=ON -DAMBLE_WINDOW=ON "${@:2}" >&2
+    -DAMBLE_IO=ON -DAMBLE_MODELS=ON -DAMBLE_NET=ON -DAMBLE_PROGRAM=ON -DAMBLE_WINDOW=ON \
+    "${@:2}" >&2
 }
 
 # build FOLDER [CMAKE OPTION...]

@@ -1,9 +1,10 @@
 /* Joins a served game as one seat (libamble-net).
  *
- * The host's game becomes the prediction: draw it, and give it the seat's input by the usual calls.
- * Those that a player may make are sent: keys, the stick, releases, held keys, typing, bindings,
- * settings and the camera's yaw. Any other change is lost at the next rollback. Define nothing in
- * it, since the server's definitions come in order. Every `error` may be null. */
+ * The host's game becomes the prediction. Once the client is playing, draw it, and give it the
+ * seat's input by the usual calls. Those that a player may make are sent: keys, the stick,
+ * releases, held keys, typing, bindings, settings and the camera's yaw. The stick is rounded to
+ * 1/120, and follows at most 20 times a second. Any other change is undone by the next update.
+ * Define nothing in it, since the server's definitions come in order. Every `error` may be null. */
 #ifndef AMBLE_CLIENT_H
 #define AMBLE_CLIENT_H
 
@@ -27,8 +28,9 @@ typedef struct amble_client_config {
 
 AMBLE_API void amble_client_defaults(amble_client_config *out, uint32_t size);
 
-/* Starts to connect. The game must be built as the server's, have its hook, and outlive the client;
- * only the client steps it. `config` may be null. */
+/* Starts to connect, after waiting for a name to be looked up. The game must be built as the
+ * server's, have its hook, and outlive the client; only the client steps it. `config` may be null.
+ */
 AMBLE_API amble_status amble_client_create(amble_game *game, const amble_client_config *config,
                                            amble_client **out, amble_error *error);
 

@@ -25,10 +25,13 @@ enum {
     AMBLE_NEWS_JOINED = 1,  /* code: 1 if it has come back */
     AMBLE_NEWS_LEFT = 2,    /* code: AMBLE_LEFT_; text: the same in words */
     AMBLE_NEWS_CHAT = 3,    /* code: AMBLE_CHAT_; text */
-    AMBLE_NEWS_MESSAGE = 4, /* bytes */
-    AMBLE_NEWS_HOLDER = 5,  /* code: 1 if it has proved the secret, 0 if it failed to */
-    AMBLE_NEWS_MENDED = 6,  /* it had diverged and got the state anew; text: where, if known */
-    AMBLE_NEWS_REFUSED = 7  /* only on a server: somebody was not let in; text: why */
+    AMBLE_NEWS_MESSAGE = 4, /* bytes; code, on a server: 1 if it is from a holder */
+    /* code: 1 if it has proved the secret, 0 if it failed to. What that allows is up to the
+     * server's host, which might call amble_seat_set_holder. That is undone when the player goes.
+     */
+    AMBLE_NEWS_HOLDER = 5,
+    AMBLE_NEWS_MENDED = 6, /* it had diverged and got the state anew; text: where, if known */
+    AMBLE_NEWS_REFUSED = 7 /* only on a server: somebody was not let in; text: why */
 };
 
 enum {
@@ -41,7 +44,8 @@ enum {
 };
 
 /* Something that happened beside the game. Its pointers last until the next poll. Names and texts
- * are valid UTF-8 without control characters, and never null. */
+ * are valid UTF-8 without control characters or marks that turn the direction of writing, and never
+ * null. */
 typedef struct amble_news {
     uint32_t kind; /* AMBLE_NEWS_ */
     uint32_t code;

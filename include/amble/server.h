@@ -1,5 +1,7 @@
 /* Serves a game (libamble-net). Whatever the host does to the game between updates reaches every
- * client: commands, definitions, doors, and a rewind or a load. Every `error` may be null. */
+ * client: commands, definitions, travel, and a rewind or a load. After those last two, the players
+ * get back their seats and the keys that they really hold. The server follows doors by itself.
+ * Every `error` may be null. */
 #ifndef AMBLE_SERVER_H
 #define AMBLE_SERVER_H
 
@@ -14,14 +16,16 @@ typedef struct amble_server_config {
     uint32_t port;             /* 0 takes any that is free [AMBLE_DEFAULT_PORT] */
     const char *address;       /* to listen on ["127.0.0.1"] */
     const char *password;      /* that players must know; null for none */
-    const char *holder_secret; /* that makes a player a holder; null for no holders */
-    uint32_t max_players;      /* [256] */
+    const char *holder_secret; /* see AMBLE_NEWS_HOLDER; null for no holders */
+    uint32_t max_players;      /* at most 2048 [256] */
     float timeout;             /* seconds of silence after which a player is lost [10] */
     float linger;              /* seconds for which a lost player's seat waits for them [60] */
+    uint32_t first_seat;       /* seats with lower numbers are the host's own [0] */
 
     /* A player takes the lowest seat of the level that is free. When there is none, this is to add
      * one with that number to the players' world, and return it, or 0 to refuse. Null adds a copy
-     * of the first seat's actor at its start, and removes it when the player has gone. */
+     * of the first seat's actor at its start, and removes it when the player has gone. It is called
+     * again if a restore takes the seat away, and must not call the server. */
     amble_id (*add_seat)(void *user, amble_game *game, uint32_t number);
     void *user;
 } amble_server_config;

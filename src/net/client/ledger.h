@@ -1,0 +1,33 @@
+/* Keeps events from coming twice, though a frame is stepped many times.
+ *
+ * An event may come back from a rollback in another frame and another place, so it is known only
+ * by its kind, code, subject and other. Of each such sort the ledger counts how many the host has
+ * been given that are not yet confirmed, and gives it another only when a run of the game from the
+ * confirmed frame shows more. */
+#ifndef AMNET_LEDGER_H
+#define AMNET_LEDGER_H
+
+#include "base/bytes.h"
+
+#include <amble/event.h>
+
+/* Starts as zeros. */
+typedef struct amnet_ledger {
+    amnet_buffer accounts; /* in order of their keys */
+    amnet_buffer events;   /* for the host */
+} amnet_ledger;
+
+/* Each takes the events of the step that a world has just made. */
+void amnet_book_predicted(amnet_ledger *ledger, const amble_world *world, uint64_t frame);
+void amnet_book_confirmed(amnet_ledger *ledger, const amble_world *world);
+
+/* Before the prediction is run again. Events that were last predicted before `oldest` and have not
+ * happened are given up. */
+void amnet_reopen_ledger(amnet_ledger *ledger, uint64_t oldest);
+
+/* Forgets all, since ids mean something else in another world. */
+void amnet_close_ledger(amnet_ledger *ledger);
+
+void amnet_free_ledger(amnet_ledger *ledger);
+
+#endif

@@ -1,0 +1,32 @@
+#include "client/pace.h"
+
+#include <math.h>
+
+/* For an input whose first copies are lost, or that is a little slower than any lately. */
+static const double spare_ticks = 2;
+
+void amnet_note_pace(amnet_pace *pace, double rate, double sent, uint64_t frame) {
+    if (rate != pace->rate) *pace = (amnet_pace){.rate = rate};
+    pace->samples[pace->count++ % AMNET_PACE_SAMPLES] = (double)frame - sent * rate;
+    size_t count = pace->count < AMNET_PACE_SAMPLES ? pace->count : AMNET_PACE_SAMPLES;
+
+    /* The second slowest, since one alone may have been caught in a hitch. */
+    double slowest = -HUGE_VAL, second = -HUGE_VAL;
+    for (size_t i = 0; i < count; i++) {
+        second = fmax(second, fmin(slowest, pace->samples[i]));
+        slowest = fmax(slowest, pace->samples[i]);
+    }
+    pace->lead = (count > 2 ? second : slowest) + spare_ticks;
+}
+
+bool amnet_frame_to_predict(const amnet_pace *pace, double rate, double time, double *frame) {
+    *frame = time * rate + pace->lead;
+    return pace->count && rate == pace->rate;
+}
+
+double amnet_tick_length(double behind) {
+    /* Late inputs are seen and early ones are not, so it hurries more readily than it waits. */
+    if (behind > 0) return 1 - fmin(behind * 0.1, 0.25);
+    if (behind < -12) return 1.5;
+    return 1 + fmin(-behind * 0.02, 0.1);
+}
