@@ -116,7 +116,7 @@ TEST(each_allocation_may_fail) {
     static const struct {
         const char *name;
         bool is_edited, is_renumbered;
-    } cases[] = {{"exact", false, false}, {"renumbered", false, true}};
+    } cases[] = {{"exact", false, false}, {"renumbered", false, true}, {"edited", true, false}};
     save saved = fair_save();
     for (size_t i = 0; i < COUNT(cases); i++) {
         size_t request = 0;
