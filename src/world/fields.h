@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+/* Saves hold these numbers. */
 typedef enum amb_field_type { AMB_WHOLE, AMB_REAL, AMB_BYTE } amb_field_type;
 
 /* What a field's values mean, and so which are sound. */
