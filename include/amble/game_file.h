@@ -42,10 +42,9 @@ enum {
     AMBLE_CARRIED_TO_START = 2 /* and so is all near it, or its level is gone */
 };
 
-/* Puts the players where they are in `old`, with their parties, cameras, bindings and held keys,
- * and keeps the switches whose starting values were not edited. Worlds are stepped until finished
- * cutscenes have finished again and ridden platforms are as far along; drop those events. All else
- * starts afresh. `where`, which may be null, gets the worst AMBLE_CARRIED_ of any player. */
+/* Loads a save of `old`, as save.h does. Beyond that, players stay over the same art of a map, one
+ * whose place is blocked is set down nearby, and props, wanderers and the tuning start afresh.
+ * `where`, which may be null, gets the worst AMBLE_CARRIED_ of any player. */
 AMBLE_API amble_status amble_game_carry_over(amble_game *game, const amble_game *old,
                                              uint32_t *where, amble_error *error);
 

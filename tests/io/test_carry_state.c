@@ -125,6 +125,54 @@ TEST(a_gate_that_was_open_is_open_at_once) {
     amble_game_destroy(game);
 }
 
+#define YARD                                                                                    \
+    "{" FLOOR "`actors`: [" FOX ", {`name`: `hen`, `position`: [9, 0, 9], `wander`: 1}], "      \
+    "`props`: [{`name`: `crate`, `position`: [5, 0, 0]}, {`name`: `raft`, `position`: [-5, 0, " \
+    "0]}]"
+
+TEST(crates_wanderers_and_tuning_start_afresh_and_the_hosts_data_stays) {
+    static const struct {
+        const char *name, *json;
+    } cases[] = {{"saved as it was", YARD "}"}, {"edited", YARD ", `id`: `renamed`}"}};
+    EACH_CASE(i, cases) {
+        amble_game *game = game_of(YARD "}");
+        amble_tuning tuning, before;
+        char coins = 7;
+        assert_ok(amble_world_get_tuning(amble_game_world(game), &before, sizeof before));
+        tuning = before;
+        tuning.gravity *= 2;
+        assert_ok(amble_world_set_tuning(amble_game_world(game), &tuning));
+        assert_ok(amble_data_write(amble_game_world(game), 0, &coins, 1));
+        put(game, "hen", (amble_vec3){20, 0, 20});
+        put(game, "crate", (amble_vec3){20, 0, 0});
+        put(game, "raft", (amble_vec3){-20, 0, 0});
+        put(game, "fox", (amble_vec3){-20, 1.4f, 0});
+        assert_same(edit(&game, cases[i].json), AMBLE_CARRIED_IN_PLACE);
+        assert_vec_near(actor(game, "hen").position, ((amble_vec3){9, 0, 9}), 0.01);
+        assert_vec_near(actor(game, "crate").position, ((amble_vec3){5, 0, 0}), 0.01);
+        assert_same(actor(game, "fox").riding, thing(game, "raft"));
+        assert_ok(amble_world_get_tuning(amble_game_world(game), &tuning, sizeof tuning));
+        assert_ok(amble_data_read(amble_game_world(game), 0, &coins, 1));
+        assert_that(tuning.gravity == before.gravity && coins == 7);
+        amble_game_destroy(game);
+    }
+}
+
+TEST(a_room_keeps_its_players_when_its_id_is_edited) {
+    const char *town =
+        ALONE "`doors`: [{`center`: [9, 1, 9], `level`: `inn.json`, `spawn`: `hall`}]}";
+    write_text("inn.json", "{" FLOOR "`spawns`: [{`name`: `hall`, `position`: [1, 0, 1]}]}");
+    amble_game *game = game_of(town);
+    assert_ok(amble_game_travel(game, 1, "hall", NULL));
+    put(game, "fox", (amble_vec3){-4, 0, 3});
+    write_text("inn.json",
+               "{" FLOOR "`id`: `inn`, `spawns`: [{`name`: `hall`, `position`: [1, 0, 1]}]}");
+    assert_same(edit(&game, town), AMBLE_CARRIED_IN_PLACE);
+    assert_same(amble_game_index(game), 1);
+    assert_vec_near(actor(game, "fox").position, ((amble_vec3){-4, 0, 3}), 0.01);
+    amble_game_destroy(game);
+}
+
 TEST(a_pause_lasts_and_wrong_calls_are_refused) {
     amble_game *game = game_of(PARTY(""));
     tap(game, AMBLE_KEY_ESCAPE);
@@ -143,6 +191,8 @@ int main(void) {
         RUN(a_switch_is_kept_unless_its_start_was_edited),
         RUN(a_finished_cutscene_is_not_shown_again_and_what_it_did_stands),
         RUN(a_gate_that_was_open_is_open_at_once),
+        RUN(crates_wanderers_and_tuning_start_afresh_and_the_hosts_data_stays),
+        RUN(a_room_keeps_its_players_when_its_id_is_edited),
         RUN(a_pause_lasts_and_wrong_calls_are_refused),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -2,31 +2,50 @@
 
 #include "io/fail.h"
 
+#include <amble/save.h>
+
+#include <stdlib.h>
 #include <string.h>
 
-static bool same_place(const amio_origin *a, const amio_origin *b) {
-    const char *first = amble_level_place(a->home, a->id_at_home);
-    const char *second = amble_level_place(b->home, b->id_at_home);
-    return first && second && strcmp(first, second) == 0 &&
-           strcmp(a->home->path, b->home->path) == 0;
+static amble_status load_state(amble_game *game, const amble_game *old) {
+    amble_load_config config;
+    amble_load_defaults(&config, sizeof config);
+    config.former_id = amble_game_id_at(old, 0);
+    config.growth_limit = UINT64_MAX;
+    size_t size = amble_save_write(old, NULL, 0);
+    void *bytes = malloc(size);
+    if (!bytes) return AMBLE_ERR_MEMORY;
+    amble_save_write(old, bytes, size);
+    amble_status status = amble_save_load(game, bytes, size, &config, NULL);
+    free(bytes);
+    return status;
 }
 
-static bool is_successor(const amio_edit *edit, const amio_origin *origin, amble_id id) {
-    amio_origin other = amio_origin_in(edit->new->game, edit->new->index, id);
-    return !*amble_name_of(edit->new->world, id) && same_place(origin, &other);
+static bool is_in_use(const amble_world *world, amble_id id) {
+    amble_actor_info actor;
+    amble_actor_get(world, id, &actor, sizeof actor);
+    bool is_used = actor.seat || actor.leader;
+    for (amble_id seat = 0; !is_used && (seat = amble_next(world, AMBLE_KIND_SEAT, seat)) != 0;) {
+        amble_seat_info player;
+        amble_seat_get(world, seat, &player, sizeof player);
+        if (amble_actor_get(world, player.actor, &actor, sizeof actor))
+            actor = (amble_actor_info){0};
+        is_used = player.focus == id || actor.aboard == id || actor.riding == id;
+    }
+    return is_used;
 }
 
-amble_id amio_successor(const amio_edit *edit, amble_id id) {
-    const amble_world *world = edit->new->world;
-    const char *name = amble_name_of(edit->old->world, id);
-    uint32_t kind = amble_id_kind(id);
-    if (!id) return 0;
-    if (*name) return amble_id_kind(amble_find(world, name)) == kind ? amble_find(world, name) : 0;
-    amio_origin origin = amio_origin_in(edit->old->game, edit->old->index, id);
-    if (amble_exists(world, id) && is_successor(edit, &origin, id)) return id;
-    amble_id found = amble_next(world, kind, 0);
-    while (found && !is_successor(edit, &origin, found)) found = amble_next(world, kind, found);
-    return found;
+/* So that a puzzle can be tried again, and the level's own numbers are the ones in force. */
+static void tidy_up(amble_world *world, const amble_world *start) {
+    amble_tuning tuning;
+    amble_world_get_tuning(start, &tuning, sizeof tuning);
+    amble_world_set_tuning(world, &tuning);
+    for (amble_id id = 0; (id = amble_next(start, AMBLE_KIND_ACTOR, id)) != 0;) {
+        amble_actor_config config;
+        amble_actor_get_config(start, id, &config, sizeof config);
+        if ((config.shape || config.wander > 0) && amble_exists(world, id) && !is_in_use(world, id))
+            amble_actor_teleport(world, id, config.position);
+    }
 }
 
 /* Any spawn by which a door leads into that room; every room but the first has one. */
@@ -41,57 +60,31 @@ static const char *way_into(const amble_game *game, uint32_t index) {
     return NULL;
 }
 
-static amble_status carry_players(amio_edit *edit, amble_game *game, const amble_game *old,
-                                  uint32_t *where) {
-    uint32_t index = edit->new->index;
-    amble_status status = index ? amble_game_travel(game, index, way_into(game, index), NULL) : 0;
-    if (status == AMBLE_OK) status = amio_align_art(edit) ? AMBLE_OK : AMBLE_ERR_MEMORY;
-    if (status == AMBLE_OK) status = amio_seat_players(edit);
-    if (status == AMBLE_OK) status = amio_place_players(edit, where);
-    if (status == AMBLE_OK) amio_hand_over_keys(edit, game, old);
-    return status;
+/* A load knows a level by its id, which may be just what was edited. */
+static amble_status return_to_file(amble_game *game, const amio_room *old) {
+    for (uint32_t i = 1; old->index && i < amio_room_count(game); i++) {
+        if (strcmp(amio_room_at(game, i)->identity, old->identity) == 0 &&
+            i != amble_game_index(game))
+            return amble_game_travel(game, i, way_into(game, i), NULL);
+    }
+    return AMBLE_OK;
 }
 
-static amble_status carry_room(amio_edit *edit, amble_game *game, const amble_game *old,
+static amble_status carry_game(amble_game *game, const amble_game *start, const amble_game *old,
                                uint32_t *where) {
-    amble_status status = amble_level_create_world(edit->old->level, NULL, &edit->start);
+    amio_edit edit = {.old = amio_room_at(old, amble_game_index(old))};
+    amble_status status = load_state(game, old);
+    if (status == AMBLE_OK) status = return_to_file(game, edit.old);
     if (status != AMBLE_OK) return status;
-    if (!amio_plan_switches(edit) || !amio_pass_cutscenes(edit)) return AMBLE_ERR_MEMORY;
-    if (edit->old == amio_room_at(old, amble_game_index(old)))
-        return carry_players(edit, game, old, where);
-    return amio_pass_time(edit) ? AMBLE_OK : AMBLE_ERR_MEMORY;
-}
+    for (uint32_t i = 0; i < amble_game_count(game); i++)
+        tidy_up(amble_game_world_at(game, i), amble_game_world_at(start, i));
 
-amio_room *amio_same_room(const amble_game *game, const amble_game *old, size_t index) {
-    if (index == 0) return amio_room_at(game, 0);
-    for (size_t i = 1; i < amio_room_count(game); i++) {
-        amio_room *room = amio_room_at(game, i);
-        if (strcmp(room->identity, amio_room_at(old, index)->identity) == 0) return room;
-    }
-    return NULL;
-}
-
-static bool was_visited(const amio_room *room) {
-    return amble_world_tick(room->world) > 0 || room->index == amble_game_index(room->game);
-}
-
-static amble_status carry_rooms(amble_game *game, const amble_game *old, uint32_t *where) {
-    amble_status status = AMBLE_OK;
-    /* The first room comes first, since the players leave from there. */
-    for (size_t i = 0; status == AMBLE_OK && i < amio_room_count(old); i++) {
-        amio_edit edit = {.old = amio_room_at(old, i)};
-        edit.new = i == 0 || was_visited(edit.old) ? amio_same_room(game, old, i) : NULL;
-        if (!edit.new) continue;
-        status = carry_room(&edit, game, old, where);
-        amble_world_destroy(edit.start);
-        amio_list_free(&edit.switches);
-    }
-    if (status == AMBLE_OK && !amio_same_room(game, old, amble_game_index(old))) {
-        amio_edit lost = {.old = amio_room_at(old, amble_game_index(old)),
-                          .new = amio_room_at(game, 0)};
-        amio_hand_over_keys(&lost, game, old);
-    }
-    return status;
+    edit.new = amio_room_at(game, amble_game_index(game));
+    edit.start = amble_game_world_at(start, edit.new->index);
+    if (edit.old->index && !edit.new->index) return AMBLE_OK; /* their level is gone */
+    if (!amio_align_art(&edit)) return AMBLE_ERR_MEMORY;
+    *where = amio_place_players(&edit);
+    return AMBLE_OK;
 }
 
 amble_status amble_game_carry_over(amble_game *game, const amble_game *old, uint32_t *where,
@@ -102,12 +95,14 @@ amble_status amble_game_carry_over(amble_game *game, const amble_game *old, uint
                          "`game` must be freshly loaded, and `old` another game");
     }
     uint32_t outcome = AMBLE_CARRIED_TO_START;
-    amble_status status = carry_rooms(game, old, &outcome);
+    amble_game *start;
+    amble_status status = amble_game_clone(game, &start);
+    if (status == AMBLE_OK) status = carry_game(game, start, old, &outcome);
+    amble_game_destroy(start);
     if (status != AMBLE_OK) {
         return amio_fail(error, status, amble_game_level(game)->path, 0,
                          "the players cannot be brought over: %s", amble_status_text(status));
     }
-    amble_game_set_tick(game, amble_game_tick(old));
     if (where) *where = outcome;
     return AMBLE_OK;
 }
