@@ -74,6 +74,23 @@ static void insist_on_every_event(const amble_world *world) {
     }
 }
 
+static uint64_t digest_bytes(uint64_t digest, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        digest = (digest ^ ((const unsigned char *)bytes)[i]) * UINT64_C(0x100000001b3);
+    return digest;
+}
+
+/* Saves the game and goes on from that save, so that every build both writes and reads one. */
+static uint64_t digest_files(uint64_t digest, amble_game *game, amble_recorder *recorder) {
+    static unsigned char save[1 << 18];
+    size_t save_size = amble_save_write(game, save, sizeof save), recorded_size;
+    BUSY_MUST(save_size <= sizeof save ? AMBLE_OK : AMBLE_ERR_MEMORY);
+    BUSY_MUST(amble_save_load(game, save, save_size, NULL, NULL));
+    const void *recorded;
+    BUSY_MUST(amble_recorder_take(recorder, 0, &recorded, &recorded_size));
+    return digest_bytes(digest_bytes(digest, save, save_size), recorded, recorded_size);
+}
+
 static void play_at_length(const amble_world_config *config) {
     amble_world *world = NULL;
     amble_game *game = NULL;
@@ -81,17 +98,20 @@ static void play_at_length(const amble_world_config *config) {
     busy scenario = busy_build_for(world, FEW_PLAYERS);
     BUSY_MUST(amble_game_create(world, "busy", &game));
     BUSY_MUST(amble_game_set_hook(game, count_events, NULL));
+    amble_recorder *recorder = NULL;
+    BUSY_MUST(amble_recorder_create(game, NULL, &recorder));
     uint64_t digest = amble_game_build_hash(game);
     for (uint32_t tick = 1; tick <= LONG_TICKS; tick++) {
         busy_give_commands(&scenario, world);
         BUSY_MUST(amble_game_step(game, NULL));
         digest = busy_digest_events(digest, world);
         if (tick % REPORT_INTERVAL) continue;
-        digest = busy_digest(digest, world);
+        digest = digest_files(busy_digest(digest, world), game, recorder);
         printf("few, tick %" PRIu32 ": %016" PRIx64 "\n", tick, digest);
     }
     insist_on_every_event(world);
     printf("after %d ticks: %016" PRIx64 "\n", LONG_TICKS, amble_game_hash(game));
+    amble_recorder_destroy(recorder);
     amble_game_destroy(game);
 }
 
