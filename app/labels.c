@@ -25,16 +25,18 @@ static char *make_up(const amble_world *world, const char *level, const char *pl
     return text;
 }
 
-/* A server gives a player who finds no seat free a copy of another's actor. */
-static const char *guest_place(const amble_world *world, amble_id id, char *text, size_t room) {
+/* A server gives a player who finds no seat free a copy of another's actor, origin and all. Its
+ * seat has a tag, which a level's never has. */
+static bool place_by_seat(const amble_world *world, amble_id id, char *text, size_t room) {
     amble_actor_info actor;
     amble_seat_info seat;
     if (amble_id_kind(id) != AMBLE_KIND_ACTOR || amble_actor_get(world, id, &actor, sizeof actor) ||
-        !actor.seat || amble_seat_get(world, actor.seat, &seat, sizeof seat)) {
-        return NULL;
+        !actor.seat || !amble_tag_of(world, actor.seat) ||
+        amble_seat_get(world, actor.seat, &seat, sizeof seat)) {
+        return false;
     }
     snprintf(text, room, "seats[%lu]", (unsigned long)seat.number);
-    return text;
+    return true;
 }
 
 static bool label_unnamed(labels *names, const amble_game *game, uint32_t kind) {
@@ -44,7 +46,10 @@ static bool label_unnamed(labels *names, const amble_game *game, uint32_t kind) 
         amble_id id_at_home = amble_game_origin(game, id, &home);
         const char *place = amble_level_place(home, id_at_home);
         char seat[32];
-        if (!place) place = guest_place(world, id, seat, sizeof seat);
+        if (place_by_seat(world, id, seat, sizeof seat)) {
+            place = seat;
+            home = amble_game_level(game);
+        }
         if (*amble_name_of(world, id) || !place) continue;
         char *text =
             make_up(world, home == amble_game_level(game) ? "" : amble_level_id(home), place);

@@ -15,6 +15,7 @@ static void pass_on(void *user, uint32_t index, const amble_command *command) {
     memcpy(&asked.command, command,
            command->size < sizeof asked.command ? command->size : sizeof asked.command);
     r->status = relay_send(r->client, &asked);
+    r->sent += r->status == AMBLE_OK;
 }
 
 void relay_begin(relay *out, amble_client *client, amble_game *game) {

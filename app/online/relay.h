@@ -13,6 +13,7 @@ typedef struct relay {
     amble_client *client;
     amble_game *game;
     amble_status status;
+    uint32_t sent;
 } relay;
 
 /* Between these two, each command that `game` is given and that a holder may ask for is also sent

@@ -3,7 +3,11 @@
  *   REQUEST_COMMAND   the world's index, and a command as in wire.h
  *   REQUEST_REWIND    how many ticks
  *   REQUEST_RESTART   0
- *   REQUEST_REFUSED   why, as text; this is the server's answer, and only to one that failed
+ *
+ * The server answers each with one of these:
+ *
+ *   REQUEST_REFUSED   why, as text
+ *   REQUEST_DONE      nothing
  *
  * Numbers take four bytes, the lowest first. */
 #ifndef APP_ONLINE_REQUESTS_H
@@ -13,7 +17,8 @@
 
 #include <stdbool.h>
 
-enum { REQUEST_COMMAND = 1, REQUEST_REWIND = 2, REQUEST_RESTART = 3, REQUEST_REFUSED = 4 };
+enum { REQUEST_COMMAND = 1, REQUEST_REWIND = 2, REQUEST_RESTART = 3 };
+enum { REQUEST_REFUSED = 4, REQUEST_DONE = 5 };
 
 typedef struct request {
     uint32_t kind;

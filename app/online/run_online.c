@@ -14,7 +14,8 @@ typedef struct run {
     visit visit;
     typed_chat typed;
     uint32_t played;   /* ticks, without those of waiting for the server at the end */
-    uint32_t settling; /* those */
+    uint32_t settling; /* ticks since the server had taken everything */
+    uint32_t taken_at; /* the confirmed tick at that time */
 } run;
 
 static void put_state(const char *before, const amble_game *game) {
@@ -53,31 +54,37 @@ static bool is_playing(const run *r) {
     return !r->typed.ended || r->played < amble_script_last_tick(v->game->script);
 }
 
+static uint32_t confirmed_tick(const run *r) {
+    return amble_game_tick(amble_client_confirmed(r->visit.client));
+}
+
 /* The state that is shown at the end is the server's, and must have all that was played. */
 static bool is_settled(const run *r) {
-    amble_client_info info = connection_info(r->visit.client);
-    return r->settling > info.ahead && !info.pending && !visit_has_more_to_say(&r->visit);
+    return r->settling > connection_info(r->visit.client).ahead && confirmed_tick(r) != r->taken_at;
+}
+
+static void count_tick(run *r, bool playing) {
+    r->played += playing;
+    if (playing && r->visit.given->trace) trace_tick(&r->visit);
+    r->settling = playing || visit_is_waiting(&r->visit) ? 0 : r->settling + 1;
+    if (r->settling == 1) r->taken_at = confirmed_tick(r);
 }
 
 static bool play(run *r) {
     visit *v = &r->visit;
     while ((is_playing(r) || !is_settled(r)) && !stop_signal() && !ferror(stdout)) {
         bool playing = is_playing(r), stepped;
-        if (playing && v->given->chat && v->joined && !v->rejoining)
-            typed_chat_pump(&r->typed, v->client);
+        if (playing && v->given->chat && v->joined) typed_chat_pump(&r->typed, v);
         bool ok = visit_update(v, &stepped);
         for (amble_news news; visit_poll(v, &news);) continue;
         if (!ok) return false;
-        if (!stepped) {
-            /* While it has no tick to wait for, it waits for the network. */
-            double due = connection_info(v->client).next_tick, soon = steady_seconds() + 0.001;
-            steady_nap_until(due > soon ? due : soon);
-        } else if (playing) {
-            r->played++;
-            if (v->given->trace) trace_tick(v);
-        } else {
-            r->settling = visit_has_more_to_say(v) ? 0 : r->settling + 1;
+        if (stepped) {
+            count_tick(r, playing);
+            continue;
         }
+        /* While it has no tick to wait for, it waits for the network. */
+        double due = connection_info(v->client).next_tick, soon = steady_seconds() + 0.001;
+        steady_nap_until(due > soon ? due : soon);
     }
     if (!v->joined) report("%s: stopped by %s before joining", v->given->connect, stop_signal());
     return v->joined;

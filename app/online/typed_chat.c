@@ -10,7 +10,7 @@
 enum { BYTES_A_CALL = 1024 };
 
 /* False if it must wait. */
-static bool send_line(typed_chat *typed, amble_client *client) {
+static bool send_line(typed_chat *typed, visit *v) {
     if (typed->length && typed->line[typed->length - 1] == '\r') typed->length--;
     typed->line[typed->length] = '\0';
     const char *text = typed->line;
@@ -21,10 +21,8 @@ static bool send_line(typed_chat *typed, amble_client *client) {
 
     if (typed->too_long || strlen(text) > AMBLE_CHAT_LIMIT) {
         report("warning: a line of more than %d bytes was not sent", AMBLE_CHAT_LIMIT);
-    } else if (text[strspn(text, " \t")]) {
-        amble_status status = amble_client_chat(client, channel, text);
-        if (status == AMBLE_ERR_REFUSED || status == AMBLE_ERR_NETWORK) return false;
-        if (status != AMBLE_OK) report("warning: \"%s\" is not plain text, and was not sent", text);
+    } else if (text[strspn(text, " \t")] && !visit_chat(v, channel, text)) {
+        return false;
     }
     *typed = (typed_chat){0};
     return true;
@@ -48,8 +46,8 @@ static bool read_letter(typed_chat *typed) {
     return true;
 }
 
-void typed_chat_pump(typed_chat *typed, amble_client *client) {
+void typed_chat_pump(typed_chat *typed, visit *v) {
     for (int i = 0; i < BYTES_A_CALL && !typed->ended; i++) {
-        if (!(typed->whole ? send_line(typed, client) : read_letter(typed))) return;
+        if (!(typed->whole ? send_line(typed, v) : read_letter(typed))) return;
     }
 }

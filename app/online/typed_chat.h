@@ -2,9 +2,7 @@
 #ifndef APP_ONLINE_TYPED_CHAT_H
 #define APP_ONLINE_TYPED_CHAT_H
 
-#include <amble/client.h>
-
-#include <stdbool.h>
+#include "visit.h"
 
 /* Starts zeroed. */
 typedef struct typed_chat {
@@ -15,6 +13,6 @@ typedef struct typed_chat {
 } typed_chat;
 
 /* Sends the lines that have come, as fast as the server takes them. It never waits. */
-void typed_chat_pump(typed_chat *typed, amble_client *client);
+void typed_chat_pump(typed_chat *typed, visit *v);
 
 #endif

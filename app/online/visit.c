@@ -51,19 +51,25 @@ static bool is_due(const visit *v, uint32_t index, amble_script_line *line) {
            line->tick - 1 <= v->ticks && line->tick <= v->game->ticks;
 }
 
-static void warn_unsent(const visit *v, const amble_script_line *line, const char *why) {
-    report("warning: %s:%lu: not sent, since %s", v->given->input, (unsigned long)line->number,
-           why);
-}
-
 static bool apply_line(visit *v, const amble_script_line *line) {
     relay asking;
     relay_begin(&asking, v->client, v->game->game);
     amble_error error;
     amble_status status = amble_script_apply_line(v->game->script, v->next_line, v->game->game,
                                                   connection_info(v->client).seat, &error);
-    if (relay_end(&asking) != AMBLE_OK) warn_unsent(v, line, "the server takes no more for now");
+    if (relay_end(&asking) != AMBLE_OK) {
+        report(
+            "warning: %s:%lu: the server takes no more requests for now, so the line is left out",
+            v->given->input, (unsigned long)line->number);
+    }
+    v->unanswered += asking.sent;
     return status == AMBLE_OK || fail(v, &error);
+}
+
+bool visit_chat(visit *v, uint32_t channel, const char *text) {
+    bool sent = amble_client_chat(v->client, channel, text) == AMBLE_OK;
+    v->unanswered += sent;
+    return sent;
 }
 
 static bool play_script(visit *v) {
@@ -73,16 +79,14 @@ static bool play_script(visit *v) {
     }
     for (; is_due(v, v->next_chat, &line); v->next_chat++) {
         if (line.kind != AMBLE_LINE_CHAT || objection(v, &line)) continue;
-        amble_status status = amble_client_chat(v->client, line.channel, line.text);
-        if (status == AMBLE_ERR_REFUSED) break;
-        if (status != AMBLE_OK) warn_unsent(v, &line, "it is not plain text");
+        if (!visit_chat(v, line.channel, line.text)) break;
     }
     return true;
 }
 
-bool visit_has_more_to_say(const visit *v) {
+bool visit_is_waiting(const visit *v) {
     amble_script_line line;
-    return is_due(v, v->next_chat, &line);
+    return v->unanswered || connection_info(v->client).pending || is_due(v, v->next_chat, &line);
 }
 
 static void note_state(visit *v) {
@@ -94,6 +98,7 @@ static void note_state(visit *v) {
     }
     if (v->rejoining == (state == AMBLE_CLIENT_REJOINING)) return;
     v->rejoining = !v->rejoining;
+    v->unanswered = 0;
     report("%s",
            v->rejoining ? "the server has gone silent; trying to join again" : "joined again");
 }
@@ -104,10 +109,7 @@ bool visit_update(visit *v, bool *stepped) {
     if (v->joined && !v->rejoining && !play_script(v)) return false;
     amble_error error;
     amble_bool did = false;
-    if (amble_client_update(v->client, steady_seconds(), &did, &error) != AMBLE_OK) {
-        if (!*error.file) snprintf(error.file, sizeof error.file, "%s", v->given->connect);
-        return fail(v, &error);
-    }
+    if (amble_client_update(v->client, steady_seconds(), &did, &error)) return fail(v, &error);
     *stepped = did;
     note_state(v);
     if (!catch_up(v, *stepped && v->given->trace)) return false;
@@ -122,6 +124,8 @@ bool visit_update(visit *v, bool *stepped) {
 
 bool visit_poll(visit *v, amble_news *out) {
     if (!amble_client_poll(v->client, out, sizeof *out)) return false;
+    bool echo = out->kind == AMBLE_NEWS_CHAT && out->seat == connection_info(v->client).seat;
+    if (v->unanswered && (echo || out->kind == AMBLE_NEWS_MESSAGE)) v->unanswered--;
     char text[NEWS_TEXT_CAPACITY];
     if (news_text(out, text)) report("%s%s", out->kind == AMBLE_NEWS_CHAT ? "chat: " : "", text);
     return true;

@@ -10,10 +10,11 @@ typedef struct visit {
     session *game;
     const options *given;
     amble_client *client;
-    uint32_t ticks;     /* stepped since joining */
-    uint32_t next_line; /* of the script */
-    uint32_t next_chat; /* the same for chat, which may have to wait */
-    bool joined;        /* it has had its seat, and may be trying to get back to it */
+    uint32_t ticks;      /* stepped since joining */
+    uint32_t next_line;  /* of the script */
+    uint32_t next_chat;  /* the same for chat, which may have to wait */
+    uint32_t unanswered; /* requests and chat of the script or of visit_chat */
+    bool joined;         /* it has had its seat, and may be trying to get back to it */
     bool rejoining;
     char ending[sizeof(amble_error)]; /* why visit_update failed, as it was reported */
 } visit;
@@ -30,8 +31,11 @@ bool visit_update(visit *v, bool *stepped);
  */
 bool visit_poll(visit *v, amble_news *out);
 
-/* Whether chat of the script is due, and waits until the server takes more. */
-bool visit_has_more_to_say(const visit *v);
+/* As amble_client_chat, for text that is not too long. False if it must wait. */
+bool visit_chat(visit *v, uint32_t channel, const char *text);
+
+/* Whether the server has yet to take some of the input, chat or requests so far. */
+bool visit_is_waiting(const visit *v);
 
 /* Leaves the server, and the session in the last state that the server confirmed. */
 void visit_close(visit *v);

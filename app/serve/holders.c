@@ -59,7 +59,9 @@ static void answer(holders *h, amble_server *server, amble_game *game, const amb
     news_log_begin("request", message, tick);
     log_text("request", name_of(&asked));
     log_bool("done", done);
-    if (!done) {
+    if (done) {
+        amble_server_send(server, message->seat, &(uint8_t){REQUEST_DONE}, 1);
+    } else {
         char why[sizeof error];
         log_text("text", amble_error_format(&error, why, sizeof why));
         refuse(server, message->seat, why);

@@ -19,7 +19,7 @@ bool holders_open(holders *h, const amble_game *game);
 /* Call it after each step. */
 void holders_note(holders *h, const amble_game *game);
 
-/* Takes all news. It logs what a holder had done, and tells any sender if nothing was. */
+/* Takes all news. It answers every request, and logs those of holders. */
 void holders_hear(holders *h, amble_server *server, amble_game *game, const amble_news *news);
 
 void holders_close(holders *h);

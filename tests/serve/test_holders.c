@@ -52,7 +52,7 @@ static void update(guest *g) {
     for (amble_news news; amble_client_poll(g->client, &news, sizeof news);) {
         if (news.kind != AMBLE_NEWS_MESSAGE) continue;
         const char *bytes = news.bytes;
-        assert_same(bytes[0], REQUEST_REFUSED);
+        if (bytes[0] != REQUEST_REFUSED) continue;
         snprintf(g->refusal, sizeof g->refusal, "%.*s", (int)news.size - 1, bytes + 1);
     }
     if (!stepped) steady_nap_until(steady_seconds() + 0.004);

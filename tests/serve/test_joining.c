@@ -75,7 +75,7 @@ TEST(all_seats_go_through_a_door_together) {
     await_entry(server, "{`event`: `door`, `level`: `cellar`}");
     const json_t *line = await_entry(idle, "{`level`: `cellar`}");
     assert_same(json_object_size(json_object_get(line, "seats")), 2);
-    assert_same(json_object_size(json_object_get(line, "actors")), 2);
+    assert_that(json_object_get(json_object_get(line, "actors"), "seats[1]"));
     stop(walker, SIGTERM);
     assert_on_the_servers_hash(server, stats_of(walker));
     assert_same(number_in(stats_of(walker), "mends"), 0);
