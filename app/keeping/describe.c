@@ -16,7 +16,7 @@
 
 /* See docs/formats.md. */
 #define SAVE_MARK "\211AMSAV\r\n"
-#define RECORDING_MARK "amblerec"
+#define RECORDING_MARK "\211AMREC\r\n"
 enum { MARK_SIZE = sizeof SAVE_MARK - 1 };
 
 static bool starts_with(const char *path, const char *mark) {

@@ -2,7 +2,7 @@
 #ifndef AMB_RECORD_FORMAT_H
 #define AMB_RECORD_FORMAT_H
 
-#define AMB_RECORDING_MAGIC "amblerec"
+#define AMB_RECORDING_MAGIC "\211AMREC\r\n"
 
 enum {
     AMB_RECORDING_MAGIC_SIZE = 8,

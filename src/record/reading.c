@@ -25,9 +25,12 @@ static bool check_recording_magic(amb_reader *file, amble_error *error) {
 }
 
 /* After a power cut, a file may have its length but zeros for what was written last. */
-static bool ends_in_zeros(amb_reader rest, uint32_t last_word) {
-    while (rest.left && !last_word) last_word = amb_get_u8(&rest);
-    return !last_word;
+static bool ends_in_zeros(amb_reader rest, uint32_t failed_check) {
+    if (!rest.left) return !failed_check;
+    while (rest.left) {
+        if (amb_get_u8(&rest)) return false;
+    }
+    return true;
 }
 
 typedef enum block_verdict { BLOCK_WHOLE, BLOCK_CUT, BLOCK_DAMAGED } block_verdict;
