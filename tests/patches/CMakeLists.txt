@@ -5,3 +5,5 @@ target_link_libraries(amble_test_patching PUBLIC amble_test_loading)
 foreach(test IN ITEMS levels places players random stage)
   amble_add_test(patches_${test} SOURCES test_${test}.c LIBRARIES amble_test_patching)
 endforeach()
+
+amble_add_test(patches_untrusted SOURCES test_untrusted.c LIBRARIES saves_test_helpers)

@@ -82,6 +82,16 @@ TEST(a_player_stays_where_it_can_and_else_goes_to_a_spawn) {
     }
 }
 
+TEST(a_level_that_grew_around_its_middle_takes_the_players_along) {
+    amble_game *game = game_of(LEVEL("", "", ", `signs`: [{`position`: [9, 0, 2], `text`: `Hi`}]"));
+    put(game, "hero", (amble_vec3){9, 0, 0});
+    patch(&game, "{`amble`: 1, `boxes`: [{`center`: [0, -0.5, 0], `size`: [60, 1, 40]}], "
+                 "`actors`: [{`name`: `hero`, `position`: [-10, 0, 0], `seat`: 0}], "
+                 "`signs`: [{`position`: [-1, 0, 2], `text`: `Hi`}]}");
+    assert_vec_near(actor(game, "hero").position, ((amble_vec3){-1, 0, 0}), 0.01);
+    amble_game_destroy(game);
+}
+
 TEST(a_room_that_was_there_before_is_no_hill) {
 #define HUT \
     ", `meshes`: [{`outline`: [[8, 8, -4], [16, 8, -5], [16, 8, 4], [8, 8, 4]], `bottom`: 0}]"
@@ -197,6 +207,7 @@ TEST(others_are_where_play_left_them_or_else_where_the_edit_puts_them) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_player_stays_where_it_can_and_else_goes_to_a_spawn),
+        RUN(a_level_that_grew_around_its_middle_takes_the_players_along),
         RUN(a_room_that_was_there_before_is_no_hill),
         RUN(a_leap_over_a_gap_goes_on_as_it_would_have),
         RUN(a_rider_stays_aboard),

@@ -111,15 +111,22 @@ typedef struct census {
     bool any_stayed;
 } census;
 
+/* Ground that was reshaped has no one place, as when a map grows around its middle. */
+static bool was_reshaped(const amb_merge *merge, amb_table_id table, const amb_solid *before,
+                         const amb_solid *after) {
+    return table == AMB_SOLIDS && !amb_is_same_def(merge->patch, before->shape, after->shape);
+}
+
 static void take_census(const amb_merge *merge, const amb_saved_state *fresh, census *votes,
                         bool electing) {
     const float rounding = 0.001f;
-    for (int table = 0; table < AMB_THING_TABLES; table++) {
-        const amb_thing *thing;
+    for (amb_table_id table = 0; table < AMB_THING_TABLES; table++) {
+        const void *thing;
         AMB_EACH_SAVED(thing, slot, fresh, table) {
             const void *source = merge->sources[table][slot];
             vec3 from, to;
-            if (!source || !find_spot(merge->base, table, source, &from) ||
+            if (!source || was_reshaped(merge, table, source, thing) ||
+                !find_spot(merge->base, table, source, &from) ||
                 !find_spot(fresh, table, thing, &to))
                 continue;
             vec3 move = amb_sub(to, from);
@@ -155,7 +162,7 @@ static void list_saved_usables(const amb_merge *merge) {
 bool amb_pair_things(amb_merge *merge) {
     amb_patch *patch = merge->patch;
     amb_saved_state fresh = state_of_world(merge->fresh);
-    for (int table = 0; table < AMB_THING_TABLES; table++) {
+    for (amb_table_id table = 0; table < AMB_THING_TABLES; table++) {
         uint32_t count = amb_saved_count(&fresh, table);
         amb_matcher matcher;
         merge->ancestors[table] =
@@ -174,7 +181,7 @@ bool amb_pair_things(amb_merge *merge) {
 
 static uint32_t count_named(const amb_saved_state *state) {
     uint32_t count = 0;
-    for (int table = 0; table < AMB_THING_TABLES; table++) {
+    for (amb_table_id table = 0; table < AMB_THING_TABLES; table++) {
         const amb_thing *thing;
         AMB_EACH_SAVED(thing, slot, state, table)
         count += thing->name && !amb_is_part(table, thing);
@@ -187,7 +194,7 @@ bool amb_looks_like(const amb_merge *merge, const amble_world *fresh) {
     amb_saved_state state = state_of_world(fresh);
     edition old = {merge->base, merge->patch}, edited = {&state, NULL};
     uint32_t shared = 0;
-    for (int table = 0; table < AMB_THING_TABLES; table++) {
+    for (amb_table_id table = 0; table < AMB_THING_TABLES; table++) {
         const amb_thing *thing;
         AMB_EACH_SAVED(thing, slot, merge->base, table) {
             amble_id id = amb_thing_named(fresh, name_in(old, thing));

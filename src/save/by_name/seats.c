@@ -58,7 +58,10 @@ static void carry_bindings(const amb_merge *merge, amble_id seat, uint32_t slot,
          slot = change->next, --*left) {
         amble_binding binding = change->binding;
         amble_def keymap = amb_known_def(merge->patch, change->keymap);
-        if (!keymap) continue;
+        if (!keymap) {
+            amb_note(merge, AMBLE_NOTE_GONE, "", "a key was rebound in a keymap that is gone");
+            continue;
+        }
         binding.action = amb_new_word(merge->patch, binding.action);
         amb_obeyed(merge, amble_seat_bind(merge->world, seat, keymap, &binding));
     }

@@ -18,7 +18,7 @@ static void inherit_table(amb_merge *merge, amb_table_id table) {
 }
 
 void amb_inherit_things(amb_merge *merge) {
-    for (int table = 0; table < AMB_THING_TABLES; table++) inherit_table(merge, table);
+    for (amb_table_id table = 0; table < AMB_THING_TABLES; table++) inherit_table(merge, table);
 }
 
 /* Each fills in the config of a command that adds the thing. */
