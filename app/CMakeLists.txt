@@ -7,6 +7,7 @@ find_package(Threads REQUIRED)
 add_library(amble-common STATIC
   edition.c
   handlers.c
+  json_text.c
   report.c
   seat_keys.c
   steady.c
@@ -21,14 +22,13 @@ add_library(amble-common STATIC
 target_compile_definitions(amble-common PRIVATE _XOPEN_SOURCE=700)
 amble_target_options(amble-common)
 target_include_directories(amble-common PUBLIC .)
-target_link_libraries(amble-common PUBLIC amble::io)
+target_link_libraries(amble-common PUBLIC amble::io $<$<BOOL:${UNIX}>:m>)
 
 add_executable(amble-program
   builtin.c
   census.c
   check.c
   clips.c
-  json_text.c
   labels.c
   main.c
   options.c

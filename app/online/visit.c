@@ -99,8 +99,7 @@ static void note_state(visit *v) {
     if (v->rejoining == (state == AMBLE_CLIENT_REJOINING)) return;
     v->rejoining = !v->rejoining;
     v->unanswered = 0;
-    report("%s",
-           v->rejoining ? "the server has gone silent; trying to join again" : "joined again");
+    report("%s", v->rejoining ? "lost the server; trying to join again" : "joined again");
 }
 
 bool visit_update(visit *v, bool *stepped) {

@@ -17,6 +17,7 @@ enum { ENTRY_ROOM = 16 * 1024, QUEUE_ROOM = 256 * 1024 };
 #define CLOSING_SECONDS 1.0
 
 static struct {
+    int output;
     FILE *stream; /* over `entry` */
     char entry[ENTRY_ROOM];
     char queue[QUEUE_ROOM];
@@ -24,11 +25,20 @@ static struct {
     uint64_t dropped; /* since the last entry that found room */
 } book;
 
+/* O_NONBLOCK on standard output would reach all who share it, so it is polled instead: a pipe that
+ * is ready takes PIPE_BUF bytes without waiting. A terminal may not, but it can be opened anew. */
+static int open_output(void) {
+    const char *terminal = ttyname(STDOUT_FILENO);
+    int own = terminal ? open(terminal, O_WRONLY | O_NOCTTY | O_NONBLOCK) : -1;
+    return own < 0 ? STDOUT_FILENO : own;
+}
+
 bool log_open(void) {
     /* If one of these were left closed, the socket or a save would get its number and the log. */
     for (int number = STDIN_FILENO; number <= STDERR_FILENO; number++) {
         if (fcntl(number, F_GETFD) < 0) open("/dev/null", O_RDWR);
     }
+    book.output = open_output();
     book.stream = fmemopen(book.entry, sizeof book.entry, "w");
     return book.stream != NULL;
 }
@@ -87,15 +97,14 @@ static size_t next_piece(const char *text, size_t length) {
     return end ? end : PIPE_BUF;
 }
 
-/* O_NONBLOCK would also change the terminal or pipe for all who share it. But one that polls as
- * writable takes PIPE_BUF bytes without waiting. Returns false if writing fails. */
+/* False if writing fails. */
 static bool write_queue(void) {
-    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    struct pollfd output = {.fd = book.output, .events = POLLOUT};
     size_t done = 0;
     bool failed = false;
     while (done < book.queued && poll(&output, 1, 0) > 0) {
         const char *rest = book.queue + done;
-        ssize_t written = write(STDOUT_FILENO, rest, next_piece(rest, book.queued - done));
+        ssize_t written = write(book.output, rest, next_piece(rest, book.queued - done));
         failed = written < 0 && errno != EAGAIN && errno != EINTR;
         if (written <= 0) break;
         done += (size_t)written;
@@ -113,5 +122,6 @@ void log_close(void) {
     double deadline = steady_seconds() + CLOSING_SECONDS;
     while (write_queue() && book.queued && steady_seconds() < deadline) steady_nap_until(deadline);
     fclose(book.stream);
-    book.stream = NULL;
+    if (book.output != STDOUT_FILENO) close(book.output);
+    book.queued = book.dropped = 0;
 }

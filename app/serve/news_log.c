@@ -20,7 +20,20 @@ void news_log_begin(const char *event, const amble_news *news, uint32_t tick) {
     log_text("address", news->address);
 }
 
-void news_log(const amble_news *news, uint32_t tick) {
+static bool begin_refusal(const amble_news *news, uint32_t tick, refusals *recent, double now) {
+    if (now - recent->since >= 1) *recent = (refusals){.since = now, .unlogged = recent->unlogged};
+    if (recent->logged == REFUSALS_A_SECOND) {
+        recent->unlogged++;
+        return false;
+    }
+    news_log_begin("refused", news, tick);
+    if (recent->unlogged) log_whole("unlogged", recent->unlogged);
+    recent->logged++;
+    recent->unlogged = 0;
+    return true;
+}
+
+void news_log(const amble_news *news, uint32_t tick, refusals *recent, double now) {
     uint32_t code = news->code;
     switch (news->kind) {
     case AMBLE_NEWS_JOINED:
@@ -43,7 +56,7 @@ void news_log(const amble_news *news, uint32_t tick) {
         news_log_begin("mended", news, tick);
         break;
     case AMBLE_NEWS_REFUSED:
-        news_log_begin("refused", news, tick);
+        if (!begin_refusal(news, tick, recent, now)) return;
         break;
     default:
         return;

@@ -21,6 +21,7 @@ typedef struct service {
     amble_server *server;
     keeper keeper;
     holders holders;
+    refusals refusals;
     uint64_t ticks;
     uint32_t world; /* where the log last had the players */
     figures last_figures;
@@ -136,11 +137,11 @@ static void note_door(service *s) {
     log_end();
 }
 
-static void read_news(service *s) {
+static void read_news(service *s, double now) {
     amble_game *game = s->session.game;
     for (amble_news news; amble_server_poll(s->server, &news, sizeof news);) {
         holders_hear(&s->holders, s->server, game, &news);
-        news_log(&news, amble_game_tick(game));
+        news_log(&news, amble_game_tick(game), &s->refusals, now);
     }
 }
 
@@ -156,7 +157,7 @@ static const char *serve(service *s) {
             return NULL;
         }
         if (stepped) after_step(s, now);
-        read_news(s);
+        read_news(s, now);
         note_door(s);
         log_flush();
         amble_server_info info = {0};

@@ -18,12 +18,12 @@ static process processes[32];
 static size_t process_count;
 static json_t *kept;
 
-#define FORMAT_INTO(text, format)                        \
-    do {                                                 \
-        va_list arguments;                               \
-        va_start(arguments, format);                     \
-        vsnprintf(text, sizeof text, format, arguments); \
-        va_end(arguments);                               \
+#define FORMAT_INTO(text, format)                         \
+    do {                                                  \
+        va_list arguments;                                \
+        va_start(arguments, format);                      \
+        vsnprintf(text, sizeof(text), format, arguments); \
+        va_end(arguments);                                \
     } while (0)
 
 int processes_begin(void **fixture) {
