@@ -20,6 +20,7 @@ set(sources
   link/screen.c
   link/send.c
   link/timers.c
+  link/window.c
   protocol/frame.c
   protocol/input.c
   protocol/message.c

@@ -116,7 +116,8 @@ PARTY_TEST(only_the_secret_makes_a_holder_and_it_never_travels) {
 
     amble_id tools;
     amble_world *world = amble_game_world(p->game);
-    assert_ok(amble_handler_add(world, NULL, &tools));
+    assert_ok(amble_handler_add(
+        world, &(amble_handler_config){.size = sizeof(amble_handler_config)}, &tools));
     assert_ok(amble_seat_set_holder(world, seat_in(p->game, 1), tools));
     leave(p, holder);
     assert_same(seat_info_in(p->game, 1).holder, 0);

@@ -1,6 +1,7 @@
 /* The limits stop a rogue, and spare an honest player. */
 #include "base/text.h"
 #include "party.h"
+#include "random.h"
 
 #include <math.h>
 
@@ -59,6 +60,46 @@ PARTY_TEST(a_burst_after_a_stall_leaves_the_right_keys_held) {
     assert_same(held.key, AMBLE_KEY_LEFT);
     assert_between(p->heard.events[AMBLE_EVENT_ACTION_DOWN], 42, 44);
     assert_between(info_of(m).ahead, 10, 30);
+}
+
+PARTY_TEST(a_slow_line_gets_a_large_state_at_nearly_its_speed) {
+    static const struct {
+        const char *name;
+        line_quality quality;
+        double most_seconds;
+    } cases[] = {
+        {"20 kB/s", {0.05, 0, 0, 0, 20000}, 20},
+        {"100 kB/s", {0.2, 0.03, 5, 5, 100000}, 8},
+        {"a fast line that is bad", {0.2, 0.03, 5, 5, 0}, 6},
+    };
+    static uint8_t bytes[200000];
+    uint64_t seed = 1;
+    for (size_t i = 0; i < sizeof bytes; i++) bytes[i] = (uint8_t)random_below(&seed, 256);
+    assert_ok(amble_data_write(amble_game_world(p->game), 0, bytes, sizeof bytes));
+    EACH_CASE(i, cases) {
+        p->quality = cases[i].quality;
+        double began = p->now;
+        member *m = party_join(p);
+        party_await(p, amble_game_tick(m->game) > amble_game_tick(p->game));
+        assert_between(p->now - began, 0, cases[i].most_seconds);
+    }
+    assert_nobody_left(p);
+}
+
+PARTY_TEST(a_host_may_update_and_turn_the_camera_at_any_rate) {
+    p->quality.round_trip = 0.2;
+    member *m = party_join(p);
+    for (int tick = 0; tick < 300; tick++) {
+        for (int i = 0; i < 50; i++) {
+            assert_ok(amble_camera_set_yaw(amble_game_world(m->game), seat_in(m->game, 0),
+                                           (float)(tick + i) / 4));
+            assert_ok(amble_client_update(m->client, p->now + i / 3000.0, NULL, NULL));
+        }
+        party_run(p, 1);
+        assert_between(info_of(m).pending, 1, 60);
+    }
+    assert_nobody_left(p);
+    assert_near(seat_info_in(p->game, 0).camera_yaw, 87, 0.001);
 }
 
 PARTY_TEST(no_key_sticks_when_more_comes_than_a_client_can_keep) {
@@ -221,7 +262,9 @@ PARTY_TEST(a_full_house_costs_each_under_20_kb_a_second) {
         amnet_send(s->link, &hello);
     }
     for (stranger *s = p->strangers; s < p->strangers + CROWD; s++) party_await(p, s->states);
-    party_run(p, 5);
+    party_await(p,
+                amble_client_get_player(m->client, CROWD, &(amble_player_info){0}, 4) == AMBLE_OK);
+    party_await(p, info_of(m).ahead < 8);
 
     uint64_t before = info_of(m).bytes_received;
     for (uint32_t tick = 0; tick < 60; tick++) {
@@ -241,6 +284,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PARTY_RUN(a_stick_may_be_sampled_at_any_rate),
         PARTY_RUN(a_burst_after_a_stall_leaves_the_right_keys_held),
+        PARTY_RUN(a_slow_line_gets_a_large_state_at_nearly_its_speed),
+        PARTY_RUN(a_host_may_update_and_turn_the_camera_at_any_rate),
         PARTY_RUN(no_key_sticks_when_more_comes_than_a_client_can_keep),
         PARTY_RUN(held_keys_and_bindings_are_limited),
         PARTY_RUN(bad_values_change_nothing),

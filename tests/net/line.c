@@ -3,6 +3,8 @@
 #include "check.h"
 #include "random.h"
 
+#include <math.h>
+
 typedef struct datagram {
     double due;
     bool is_for_server;
@@ -25,6 +27,11 @@ static void take_in(line *self, datagram *taken, double now) {
     const line_quality *quality = &self->quality;
     if (taken->is_for_server) amnet_put(&self->overheard, taken->bytes, taken->size);
     if (self->is_cut || random_below(&self->seed, 100) < quality->loss) return;
+    if (quality->speed > 0 && !taken->is_for_server) {
+        if (self->busy_until > now + 0.5) return;
+        now = self->busy_until =
+            fmax(self->busy_until, now) + (double)(taken->size + 28) / quality->speed;
+    }
     int copies = random_below(&self->seed, 100) < quality->duplicates ? 2 : 1;
     for (; copies > 0; copies--) {
         double luck = random_below(&self->seed, 2001) / 1000.0 - 1;

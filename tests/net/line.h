@@ -7,6 +7,7 @@
 typedef struct line_quality {
     double round_trip, jitter; /* seconds */
     uint32_t loss, duplicates; /* of a hundred datagrams, each way */
+    double speed; /* bytes a second to the client, with half a second of queue; 0 for any */
 } line_quality;
 
 typedef struct line {
@@ -16,6 +17,7 @@ typedef struct line {
     ENetSocket socket;
     ENetAddress server, client;
     uint64_t seed;
+    double busy_until;
     amnet_buffer under_way;
     amnet_buffer overheard; /* all that the client has sent */
 } line;

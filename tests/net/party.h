@@ -10,7 +10,7 @@
 
 enum { MOST_MEMBERS = 6, MOST_STRANGERS = 300, NEWS_KINDS = 8, EVENT_KINDS = 64 };
 
-#define BAD_LINE ((line_quality){0.2, 0.03, 5, 5})
+#define BAD_LINE ((line_quality){0.2, 0.03, 5, 5, 0})
 
 typedef struct heard_news {
     uint32_t count; /* the rest is of the last */

@@ -20,9 +20,10 @@ static void let_go(const member *m) {
                                  AMBLE_DEVICE_ALL));
 }
 
-static amble_view_thing drawn(const member *m, amble_id id) {
+static amble_view_thing drawn_at(const member *m, amble_id id, float fraction) {
     amble_view_config config;
     amble_view_defaults(&config, sizeof config);
+    config.fraction = fraction;
     config.seat = seat_in(m->game, info_of(m).seat);
     amble_view view;
     amble_view_thing things[MOST_THINGS];
@@ -34,6 +35,10 @@ static amble_view_thing drawn(const member *m, amble_id id) {
         if (things[i].id == id) return things[i];
     }
     fail_with("it is not drawn");
+}
+
+static amble_view_thing drawn(const member *m, amble_id id) {
+    return drawn_at(m, id, 1);
 }
 
 PARTY_TEST(a_key_answers_in_the_same_tick) {
@@ -109,6 +114,24 @@ PARTY_TEST(each_press_is_heard_once_on_every_screen) {
     }
 }
 
+PARTY_TEST(an_event_that_never_happened_does_not_silence_a_later_one) {
+    p->quality.round_trip = 0.2;
+    member *m = party_join(p);
+    amble_world *world = amble_game_world(p->game);
+    amble_id actor = seat_info_in(p->game, 0).actor;
+    assert_ok(amble_actor_set_flags(world, actor, AMBLE_GATE_LOCK_KEYS, true));
+    press(m, AMBLE_KEY_SPACE);
+    let_go(m);
+    party_run(p, 20);
+    assert_ok(amble_actor_set_flags(world, actor, AMBLE_GATE_LOCK_KEYS, false));
+    party_run(p, 120);
+    assert_same(m->heard.events[AMBLE_EVENT_JUMP], 1);
+    assert_same(p->heard.events[AMBLE_EVENT_JUMP], 0);
+    press(m, AMBLE_KEY_SPACE);
+    party_agree(p);
+    assert_same(m->heard.events[AMBLE_EVENT_JUMP], 2);
+}
+
 PARTY_TEST(any_other_change_is_undone) {
     member *m = party_join(p);
     party_join(p);
@@ -141,8 +164,9 @@ PARTY_TEST(a_correction_is_eased_in) {
     assert_vec_near(drawn(watcher, actor).position, actor_in(p->game, 1).position, 0.0001);
 }
 
-static amble_vec3 place_on_deck(const member *m, uint32_t seat, amble_id lift) {
-    amble_view_thing deck = drawn(m, lift), rider = drawn(m, seat_info_in(m->game, seat).actor);
+static amble_vec3 place_on_deck(const member *m, uint32_t seat, amble_id lift, float fraction) {
+    amble_view_thing deck = drawn_at(m, lift, fraction);
+    amble_view_thing rider = drawn_at(m, seat_info_in(m->game, seat).actor, fraction);
     return vec_turned(vec_minus(rider.foot, deck.position), -deck.yaw);
 }
 
@@ -156,7 +180,7 @@ PARTY_TEST(riders_are_drawn_on_a_deck_that_is_corrected) {
                                        vec_plus(YARD_LIFT, vec(seat ? -3 : 4, 1, 0))));
     }
     party_run(p, 120);
-    amble_vec3 start = place_on_deck(idle, 0, lift);
+    amble_vec3 start = place_on_deck(idle, 0, lift, 1);
     double most_eased = 0;
     for (int tick = 0; tick < 900; tick++) {
         if (tick % 100 == 0 || tick % 100 == 70) press(busy, AMBLE_KEY_X);
@@ -164,9 +188,9 @@ PARTY_TEST(riders_are_drawn_on_a_deck_that_is_corrected) {
         if (tick % 5 == 4) let_go(busy);
         party_run(p, 1);
         for (member *m = idle; m <= busy; m++) {
-            assert_vec_near(place_on_deck(m, 0, lift), start, 0.01);
+            assert_vec_near(place_on_deck(m, 0, lift, 0.1f), start, 0.01);
             if (actor_in(m->game, 1).riding)
-                assert_near(place_on_deck(m, 1, lift).y, start.y, 0.01);
+                assert_near(place_on_deck(m, 1, lift, 1).y, start.y, 0.01);
         }
         amble_vec3 real;
         assert_ok(amble_position_of(amble_game_world(idle->game), lift, &real));
@@ -182,6 +206,7 @@ int main(void) {
         PARTY_RUN(on_a_bad_line_it_seldom_is),
         PARTY_RUN(a_bad_line_does_not_hold_up_what_others_do),
         PARTY_RUN(each_press_is_heard_once_on_every_screen),
+        PARTY_RUN(an_event_that_never_happened_does_not_silence_a_later_one),
         PARTY_RUN(any_other_change_is_undone),
         PARTY_RUN(a_correction_is_eased_in),
         PARTY_RUN(riders_are_drawn_on_a_deck_that_is_corrected),

@@ -82,6 +82,7 @@ static void update(amble_client *client, double now) {
         client->give_up_at = now + client->timeout;
     }
     amnet_fade_offsets(&client->smoother, now - client->port.now);
+    amnet_note_absence(client, now);
     amnet_receiver receiver = amnet_client_receiver(client);
     amnet_receive(&client->port, now, &receiver);
     amnet_keep_connected(client);
@@ -91,7 +92,7 @@ static void update(amble_client *client, double now) {
     client->is_working = true;
     client->has_stepped = amnet_predict(client);
     client->is_working = false;
-    amnet_send_inputs(client, client->has_stepped ? due : now);
+    if (amnet_are_inputs_due(client)) amnet_send_inputs(client, client->has_stepped ? due : now);
     amnet_flush(&client->port);
 }
 

@@ -18,7 +18,7 @@ typedef struct amnet_outbox {
     uint64_t first;       /* the number of the first of them */
     uint64_t confirmed;   /* how many the confirmed game has; a new state can set that back */
     bool has_overflowed;  /* so `grip` is to be sent once there is room */
-    bool has_news;        /* some have never been sent */
+    size_t unsent;        /* how many of the last have been added since any were sent */
     double sent_at;
 
     amnet_buffer body;
@@ -33,6 +33,8 @@ typedef struct amnet_outbox {
 typedef struct amnet_session {
     amnet_link *link; /* null between two */
     double begun;
+    bool is_doubted; /* the host hung for so long that the server may have given it up */
+    double doubted_at;
     bool is_connected, is_welcomed, has_state;
     uint64_t resume_frame, resume_count;
     bool has_diverged;
@@ -75,6 +77,7 @@ static inline amble_id amnet_own_seat(const amble_client *client) {
 }
 
 /* session.c */
+void amnet_note_absence(amble_client *client, double now);
 void amnet_keep_connected(amble_client *client);
 void amnet_answer_challenge(amble_client *client, const amnet_message *challenge);
 void amnet_lose_server(amble_client *client, const char *why);
@@ -92,6 +95,7 @@ void amnet_settle_stick(amble_client *client);
 void amnet_note_stick(amble_client *client);
 void amnet_confirm_inputs(amble_client *client, uint64_t confirmed);
 void amnet_restart_outbox(amble_client *client);
+bool amnet_are_inputs_due(const amble_client *client);
 void amnet_send_inputs(amble_client *client, double meant_for);
 
 /* confirm.c */

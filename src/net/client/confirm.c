@@ -29,6 +29,7 @@ void amnet_take_state(amble_client *client, amnet_span save) {
     /* The prediction is about to be made anew, so it can hold the wrong state meanwhile. */
     bool can_compare = session->has_diverged && session->resume_frame == client->confirmed_frame &&
                        amble_game_copy(client->game, client->confirmed, NULL) == AMBLE_OK;
+    uint32_t index = amble_game_index(client->confirmed);
     amble_load_config config;
     amble_load_defaults(&config, sizeof config);
     config.exact = true;
@@ -41,6 +42,7 @@ void amnet_take_state(amble_client *client, amnet_span save) {
         return;
     }
     if (session->has_diverged) report_mending(client, can_compare);
+    if (amble_game_index(client->confirmed) != index) amnet_close_ledger(&client->ledger);
     session->has_diverged = false;
     session->has_state = true;
     client->confirmed_frame = session->resume_frame;

@@ -75,13 +75,17 @@ void amnet_book_confirmed(amnet_ledger *ledger, const amble_world *world) {
     }
 }
 
-void amnet_reopen_ledger(amnet_ledger *ledger, uint64_t oldest) {
+void amnet_reopen_ledger(amnet_ledger *ledger) {
+    size_t count;
+    account *accounts = accounts_of(ledger, &count);
+    for (size_t i = 0; i < count; i++) accounts[i].predicted = 0;
+}
+
+void amnet_write_off(amnet_ledger *ledger, uint64_t oldest) {
     size_t count, kept = 0;
     account *accounts = accounts_of(ledger, &count);
     for (size_t i = 0; i < count; i++) {
-        if (accounts[i].frame < oldest && !accounts[i].predicted) continue;
-        accounts[kept] = accounts[i];
-        accounts[kept++].predicted = 0;
+        if (accounts[i].predicted || accounts[i].frame >= oldest) accounts[kept++] = accounts[i];
     }
     ledger->accounts.size = kept * sizeof *accounts;
     ledger->accounts.failed = false;

@@ -21,9 +21,11 @@ typedef struct amnet_ledger {
 void amnet_book_predicted(amnet_ledger *ledger, const amble_world *world, uint64_t frame);
 void amnet_book_confirmed(amnet_ledger *ledger, const amble_world *world);
 
-/* Before the prediction is run again. Events that were last predicted before `oldest` and have not
- * happened are given up. */
-void amnet_reopen_ledger(amnet_ledger *ledger, uint64_t oldest);
+/* Before the prediction is run again. */
+void amnet_reopen_ledger(amnet_ledger *ledger);
+
+/* Stops expecting the events that have not been predicted since the frame `oldest`. */
+void amnet_write_off(amnet_ledger *ledger, uint64_t oldest);
 
 /* Forgets all, since ids mean something else in another world. */
 void amnet_close_ledger(amnet_ledger *ledger);

@@ -7,7 +7,8 @@
 
 enum { MOST_PENDING = 2048, MOST_SENT = 600 /* bytes at a time */ };
 
-static const double heartbeat = 0.1; /* seconds */
+/* The most and the least seconds between two sendings, however often the host updates. */
+static const double heartbeat = 0.1, least_gap = 0.015;
 
 /* The burst lets a flick, out and back, keep its length. */
 static const amnet_rate stick_rate = {AMNET_STICKS_A_SECOND, 2};
@@ -25,10 +26,22 @@ static void push_input(amble_client *client, const amnet_input *input) {
     outbox->pending.failed = false;
     if (timed) {
         *timed = (amnet_timed_input){client->frame, *input};
-        outbox->has_news = true;
+        outbox->unsent++;
     } else {
         outbox->has_overflowed = client->is_stale = true;
     }
+}
+
+/* A mouse may turn the camera a thousand times a second, and only a tick's last turn counts. */
+static bool replace_yaw(amble_client *client, const amnet_input *input) {
+    size_t count;
+    amnet_timed_input *pending = amnet_pending(client, &count);
+    if (input->kind != AMNET_YAW || !client->outbox.unsent || !count) return false;
+    amnet_timed_input *last = &pending[count - 1];
+    if (last->input.kind != AMNET_YAW || last->frame != client->frame) return false;
+    last->input = *input;
+    client->is_stale = true;
+    return true;
 }
 
 /* For when inputs have been lost: says outright how they left the seat. */
@@ -74,7 +87,7 @@ static void on_commanded(void *user, uint32_t index, const amble_command *comman
     if (input.kind == AMNET_STICK) {
         outbox->grip.stick = input;
         outbox->has_wish = true;
-    } else {
+    } else if (!replace_yaw(client, &input)) {
         push_input(client, &input);
     }
     note_grip(client, seat, &input);
@@ -147,20 +160,25 @@ void amnet_restart_outbox(amble_client *client) {
     }
     outbox->pending.size = kept * sizeof *pending;
     outbox->first = outbox->confirmed = 0;
-    outbox->has_news = true;
+    outbox->unsent = kept;
+    outbox->sent_at = -HUGE_VAL;
     client->frame = 0;
     if (client->has_played) push_grip(client);
 }
 
+bool amnet_are_inputs_due(const amble_client *client) {
+    const amnet_outbox *outbox = &client->outbox;
+    if (client->has_stepped && outbox->pending.size) return true;
+    return fabs(client->port.now - outbox->sent_at) >= (outbox->unsent ? least_gap : heartbeat);
+}
+
 void amnet_send_inputs(amble_client *client, double meant_for) {
+    if (!client->session.is_welcomed) return;
     amnet_outbox *outbox = &client->outbox;
     size_t count;
     const amnet_timed_input *pending = amnet_pending(client, &count);
-    double now = client->port.now;
-    bool is_due = (client->has_stepped && count) || fabs(now - outbox->sent_at) >= heartbeat;
-    if (!client->session.is_welcomed || !(is_due || outbox->has_news)) return;
-    outbox->has_news = false;
-    outbox->sent_at = now;
+    outbox->unsent = 0;
+    outbox->sent_at = client->port.now;
     amnet_message message = {.type = AMNET_INPUT,
                              .frame = count ? pending[0].frame : 0,
                              .count = outbox->first,

@@ -40,7 +40,7 @@ static void run_again(amble_client *client, uint64_t until) {
     }
 }
 
-static void roll_back(amble_client *client, uint64_t until, double rate) {
+static void roll_back(amble_client *client, uint64_t until) {
     bool is_elsewhere = amble_game_index(client->game) != amble_game_index(client->confirmed);
     bool is_smoothed = !client->is_cut && !is_elsewhere && until == client->frame;
     if (is_smoothed) {
@@ -54,9 +54,7 @@ static void roll_back(amble_client *client, uint64_t until, double rate) {
         amnet_end(client, error.status, error.cause);
         return;
     }
-    uint64_t slack = (uint64_t)(event_slack * rate);
-    amnet_reopen_ledger(&client->ledger,
-                        client->confirmed_frame > slack ? client->confirmed_frame - slack : 0);
+    amnet_reopen_ledger(&client->ledger);
     run_again(client, until);
     if (is_smoothed) amnet_keep_places(&client->smoother, amble_game_world(client->game));
     amnet_note_stick(client);
@@ -85,7 +83,9 @@ bool amnet_predict(amble_client *client) {
     }
     if (!is_paced) wanted = (double)client->frame;
     uint64_t frame = choose_frame(client, wanted, rate);
-    if (client->is_stale || frame != client->frame) roll_back(client, frame, rate);
+    if (client->is_stale || frame != client->frame) roll_back(client, frame);
+    amnet_write_off(&client->ledger,
+                    (uint64_t)fmax((double)client->confirmed_frame - event_slack * rate, 0));
     if (client->state == AMBLE_CLIENT_OVER) return false;
     if (!is_playing) {
         client->state = AMBLE_CLIENT_PLAYING;

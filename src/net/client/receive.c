@@ -100,7 +100,8 @@ static bool take_from_server(amble_client *client, const amnet_message *message)
         amnet_take_frame(client, message->frame, message->body);
         return true;
     case AMNET_ECHO:
-        return take_echo(client, message);
+        /* To be compared with the state that is coming, the game must not run past it. */
+        return session->has_diverged || take_echo(client, message);
     case AMNET_PACE:
         amnet_note_pace(&session->pace, amnet_tick_rate(client->confirmed),
                         client->start + (double)message->stamp / 1000, message->frame);

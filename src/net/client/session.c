@@ -11,11 +11,11 @@ enum { FAREWELLS = 3 }; /* nobody will be there to resend one that is lost */
 
 /* Seconds. ENet waits twice as long after each try, so it is better to begin anew. */
 static const double knock_again = 2;
+static const double benefit_of_doubt = 1;
 
 void amnet_hang_up(amble_client *client) {
     amnet_link *link = client->session.link;
     if (client->session.is_connected) {
-        client->outbox.has_news = true;
         amnet_send_inputs(client, client->port.now);
         amnet_flush(&client->port);
         for (int i = 0; i < FAREWELLS; i++) {
@@ -70,6 +70,21 @@ static void give_up(amble_client *client) {
     amnet_end(client, AMBLE_ERR_NETWORK, why);
 }
 
+void amnet_note_absence(amble_client *client, double now) {
+    if (now - client->port.now <= client->timeout) return;
+    client->session.is_doubted = true;
+    client->session.doubted_at = now;
+}
+
+/* What was waiting in the socket after an absence shows nothing; what comes later does. */
+static bool is_silent(const amble_client *client) {
+    const amnet_session *session = &client->session;
+    bool is_doubted =
+        session->is_doubted && session->link->heard < session->doubted_at + benefit_of_doubt / 2;
+    return client->port.now - session->link->heard >
+           (is_doubted ? benefit_of_doubt : client->timeout);
+}
+
 void amnet_keep_connected(amble_client *client) {
     amnet_session *session = &client->session;
     double now = client->port.now;
@@ -78,7 +93,7 @@ void amnet_keep_connected(amble_client *client) {
         amnet_end(client, AMBLE_ERR_MEMORY, amble_status_text(AMBLE_ERR_MEMORY));
         return;
     }
-    if (session->is_connected && now - session->link->heard > client->timeout)
+    if (session->is_connected && is_silent(client))
         amnet_lose_server(client, "the server stopped answering");
     /* Once it is let in, the state may take as long as it does. */
     if (session->is_welcomed) return;

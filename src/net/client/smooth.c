@@ -19,13 +19,14 @@ static const float radians_per_degree = 0.017453292f;
 /* How an actor, a platform or a seat's camera is drawn. */
 typedef struct ghost {
     amble_id id, deck;
-    amble_vec3 position, normal; /* in the world; the normal is zero in the air */
+    amble_vec3 position;
+    amble_vec3 normal; /* of the ground that it is drawn on, or zero */
     float yaw;
     amble_vec3 own;   /* the offset that fades */
     float turn;       /* and the same for a platform's yaw */
     amble_vec3 carry; /* the offset that it has from its deck's */
     amble_vec3 shift; /* the two together, as far as the ground allows */
-    bool is_gone;
+    bool is_grounded, is_gone;
     bool is_placed, is_kept; /* while all are being placed */
 } ghost;
 
@@ -64,7 +65,7 @@ static amble_id look_up(ghost *thing, const amble_world *world) {
     amble_seat_info seat;
     if (amble_actor_get(world, thing->id, &actor, sizeof actor) == AMBLE_OK) {
         thing->position = actor.position;
-        thing->normal = actor.ground_normal;
+        thing->is_grounded = actor.grounded;
         return actor.riding;
     }
     if (amble_platform_get(world, thing->id, &platform, sizeof platform) == AMBLE_OK) {
@@ -103,18 +104,25 @@ static void place(ghost *thing, const ghost *deck) {
 }
 
 /* After a rollback every jump is hidden; after a step, only that of changing decks. */
-static void place_all(amnet_smoother *smoother, const amble_world *world, bool after_rollback) {
-    size_t count, left = 1;
+static void survey(amnet_smoother *smoother, const amble_world *world, bool after_rollback) {
+    size_t count;
     ghost *ghosts = ghosts_of(&smoother->ghosts, &count);
-    for (ghost *thing = ghosts; count && thing < ghosts + count; thing++) {
-        ghost before = *thing;
+    for (size_t i = 0; i < count; i++) {
+        ghost *thing = &ghosts[i], before = *thing;
         thing->deck = look_up(thing, world);
+        thing->normal = (amble_vec3){0, 0, 0};
         thing->is_placed = false;
         thing->is_kept = after_rollback || thing->deck != before.deck;
         if (!after_rollback) continue;
         thing->shift = plus(thing->shift, plus(before.position, thing->position, -1), 1);
         thing->turn = remainderf(thing->turn + before.yaw - thing->yaw, 360);
     }
+}
+
+/* Each after its deck. */
+static void place_all(amnet_smoother *smoother) {
+    size_t count, left = 1;
+    ghost *ghosts = ghosts_of(&smoother->ghosts, &count);
     for (int pass = 0; left && pass <= TALLEST_PILE; pass++) {
         left = 0;
         for (size_t i = 0; i < count; i++) {
@@ -137,7 +145,8 @@ static void add_ghost(amnet_smoother *smoother, const amble_world *world, amble_
 }
 
 void amnet_note_places(amnet_smoother *smoother, const amble_world *world, amble_id seat) {
-    place_all(smoother, world, false);
+    survey(smoother, world, false);
+    place_all(smoother);
     amnet_clear(&smoother->spare);
     if (seat) add_ghost(smoother, world, seat);
     for (amble_id id = 0; (id = amble_next(world, AMBLE_KIND_PLATFORM, id));)
@@ -153,7 +162,8 @@ void amnet_note_places(amnet_smoother *smoother, const amble_world *world, amble
 }
 
 void amnet_keep_places(amnet_smoother *smoother, const amble_world *world) {
-    place_all(smoother, world, true);
+    survey(smoother, world, true);
+    place_all(smoother);
 }
 
 void amnet_fade_offsets(amnet_smoother *smoother, double seconds) {
@@ -175,6 +185,16 @@ void amnet_fade_offsets(amnet_smoother *smoother, double seconds) {
 
 void amnet_drop_offsets(amnet_smoother *smoother) {
     smoother->ghosts.size = 0;
+}
+
+/* A view is of a moment between two ticks, and has the ground's face where the world has its edge.
+ */
+static void note_drawn(const amnet_smoother *smoother, const amble_view_thing *thing) {
+    ghost *found = find_ghost(&smoother->ghosts, thing->id);
+    if (!found) return;
+    found->position = thing->position;
+    if (found->is_grounded)
+        found->normal = thing->has_ground ? thing->ground_normal : (amble_vec3){0, 1, 0};
 }
 
 static void offset_thing(const amnet_smoother *smoother, amble_view_thing *thing) {
@@ -212,11 +232,16 @@ static void offset_camera(const amnet_smoother *smoother, amble_id seat, amble_v
 void amnet_offset_view(amnet_smoother *smoother, const amble_world *world, amble_id seat,
                        amble_view *view, void *things, uint32_t thing_size, uint32_t count) {
     if (!smoother->ghosts.size) return;
-    place_all(smoother, world, false);
-    if (view) offset_camera(smoother, seat, view);
     size_t size = thing_size < sizeof(amble_view_thing) ? thing_size : sizeof(amble_view_thing);
+    amble_view_thing thing = {0};
+    survey(smoother, world, false);
     for (size_t i = 0; i < count; i++) {
-        amble_view_thing thing = {0};
+        memcpy(&thing, (char *)things + i * thing_size, size);
+        note_drawn(smoother, &thing);
+    }
+    place_all(smoother);
+    if (view) offset_camera(smoother, seat, view);
+    for (size_t i = 0; i < count; i++) {
         memcpy(&thing, (char *)things + i * thing_size, size);
         offset_thing(smoother, &thing);
         memcpy((char *)things + i * thing_size, &thing, size);

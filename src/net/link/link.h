@@ -2,6 +2,7 @@
 #ifndef AMNET_LINK_H
 #define AMNET_LINK_H
 
+#include "link/window.h"
 #include "protocol/message.h"
 
 #include <amble/base.h>
@@ -33,7 +34,8 @@ typedef struct amnet_link {
     size_t first, begun;               /* the next to send, and how many of its bytes have been */
     size_t queued, largest, under_way; /* bytes */
     double moved;                      /* when it last took something, or had nothing to take */
-    bool is_broken;                    /* a message was lost for want of memory */
+    amnet_window window;
+    bool is_broken; /* a message was lost for want of memory */
 
     amnet_buffer bulk;
     size_t bulk_size;
@@ -102,6 +104,9 @@ static inline bool amnet_is_loading(const amnet_link *link) {
     return link->largest > AMNET_PACKET_LIMIT;
 }
 
+/* Whether the line keeps up well enough to carry more than it must. */
+bool amnet_has_room(const amnet_link *link);
+
 /* Whether the other end has taken nothing for that long, or has left too much waiting. */
 bool amnet_is_stalled(const amnet_link *link, double seconds);
 
@@ -113,6 +118,7 @@ static inline float amnet_round_trip(const amnet_link *link) {
 void amnet_feed(amnet_link *link);
 void amnet_drop_queue(amnet_link *link);
 int ENET_CALLBACK amnet_screen(ENetHost *host, ENetEvent *event);
+void amnet_allow_for_answer(amnet_link *link);
 void amnet_note_heard(amnet_link *link);
 void amnet_tune(ENetPeer *peer);
 void amnet_pad_resends(ENetPeer *peer);

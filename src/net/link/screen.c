@@ -8,7 +8,11 @@ enum { MOST_EARLY = 1024 }; /* packets; a link never has as many under way */
 /* Of commands. A client sends one for each tick and message, and a hitch piles up a few seconds'.
  */
 static const amnet_rate traffic_rate = {1000, 4000};
-static const double cost_of_datagram = 0.125;
+static const double cost_of_datagram = 0.125, cost_of_acknowledging = 0.25;
+
+void amnet_allow_for_answer(amnet_link *link) {
+    link->traffic.spent -= 2 * (cost_of_datagram + cost_of_acknowledging);
+}
 
 static uint16_t word_at(amnet_span bytes, size_t offset) {
     if (offset + 2 > bytes.size) return 0;
@@ -47,7 +51,7 @@ static int screen_commands(amnet_link *link, amnet_reader *reader) {
             amnet_reject(reader);
             break;
         }
-        if (kind != ENET_PROTOCOL_COMMAND_ACKNOWLEDGE) cost++;
+        cost += kind == ENET_PROTOCOL_COMMAND_ACKNOWLEDGE ? cost_of_acknowledging : 1;
         bool is_reliable = kind == ENET_PROTOCOL_COMMAND_SEND_RELIABLE;
         if (is_reliable && is_too_early(link->peer, command)) is_early = true;
         if (is_reliable || kind == ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED) {

@@ -6,7 +6,7 @@
 
 enum {
     OVERHEAD = 64, /* counted for each message, so that tiny ones are limited too */
-    MOST_UNDER_WAY = 48 * 1024,
+    LIGHT_LOAD = 6 * 1024,
     MOST_QUEUED = 1024 * 1024
 };
 
@@ -85,7 +85,9 @@ static ENetPacket *hand_over(amnet_link *link, uint8_t channel, amnet_span bytes
 
 static void ENET_CALLBACK note_taken(ENetPacket *packet) {
     amnet_link *link = packet->userData;
-    link->under_way -= packet->dataLength + OVERHEAD;
+    size_t size = packet->dataLength + OVERHEAD;
+    amnet_adjust_window(&link->window, size, link->peer->roundTripTime, link->queued > 0);
+    link->under_way -= size;
     link->moved = link->port->now;
 }
 
@@ -99,6 +101,7 @@ static void feed_piece(amnet_link *link) {
     packet->userData = link;
     packet->freeCallback = note_taken;
     link->under_way += piece.size + OVERHEAD;
+    amnet_allow_for_answer(link);
     link->begun += piece.size;
     if (link->begun < parcel->size) return;
     link->queued -= parcel->size + OVERHEAD;
@@ -109,7 +112,8 @@ static void feed_piece(amnet_link *link) {
 
 void amnet_feed(amnet_link *link) {
     amnet_pad_resends(link->peer);
-    while (link->queued && link->under_way < MOST_UNDER_WAY && !link->is_broken) feed_piece(link);
+    while (link->queued && link->under_way < amnet_window_size(&link->window) && !link->is_broken)
+        feed_piece(link);
     if (!link->queued) link->largest = 0;
     if (link->first <= queue_end(link) / 2) return;
     size_t sent = link->first * sizeof(queued_parcel);
@@ -138,6 +142,10 @@ void amnet_send_last(amnet_link *link, const amnet_message *message) {
               ENET_PACKET_FLAG_RELIABLE);
     amnet_toss_parcel(link, parcel); /* in case ENet's window is full */
     amnet_release(parcel);
+}
+
+bool amnet_has_room(const amnet_link *link) {
+    return !link->queued && link->under_way < LIGHT_LOAD;
 }
 
 bool amnet_is_stalled(const amnet_link *link, double seconds) {

@@ -108,6 +108,7 @@ void amnet_drop_player(amble_server *server, amnet_player *player, uint32_t why,
                     (amble_news){.kind = AMBLE_NEWS_LEFT, .code = why, .text = words});
     if (why == AMBLE_LEFT_QUIT) amnet_forget_guest(server, player->link);
     player->link = NULL;
+    player->has_handler = false;
     amnet_tell_all(server, &(amnet_message){.type = AMNET_LEFT,
                                             .seat = player->seat,
                                             .code = why,

@@ -91,7 +91,7 @@ static void on_stepped(void *user) {
     for (uint32_t i = 0; i < server->player_count; i++) {
         const amnet_player *player = server->players[i];
         if (!player->link || player->need == AMNET_NEEDS_STATE) continue;
-        if (!player->link->queued) amnet_toss_parcel(player->link, echo);
+        if (amnet_has_room(player->link)) amnet_toss_parcel(player->link, echo);
         amnet_send_parcel(player->link, frame);
     }
     amnet_release(frame);

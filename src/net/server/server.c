@@ -59,7 +59,8 @@ static amble_status open_server(amble_server *server, amble_error *error) {
     if (amnet_start_relay(server) != AMBLE_OK)
         return amnet_fail(error, AMBLE_ERR_VALUE, "game", "has no room for another listener");
     amnet_learn_pattern(server);
-    server->is_restored = true; /* it may come from a save, with keys held and seats added */
+    /* It may come from a save, with keys held, seats added and a door just entered. */
+    server->is_restored = server->has_stepped = true;
     return AMBLE_OK;
 }
 
