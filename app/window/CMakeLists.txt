@@ -61,5 +61,11 @@ target_sources(amble-program PRIVATE
   ui/theme.c)
 target_link_libraries(amble-program PRIVATE amble-frontend PkgConfig::sdl2_ttf)
 
+if(AMBLE_NET)
+  target_sources(amble-program PRIVATE guest/guest.c)
+else()
+  target_sources(amble-program PRIVATE guest/no_guest.c)
+endif()
+
 amble_embed(amble-program canvas_glsl ui/canvas.glsl)
 add_subdirectory(${PROJECT_SOURCE_DIR}/assets assets)

@@ -59,9 +59,10 @@ static bool draw_world(const frontend_view *v, const frontend *f, const player *
     return renderer_draw_view(v->renderer, &request);
 }
 
-static void draw_hud(canvas *c, const frontend *f, const pane *p) {
+/* Returns as hud_draw_message, as does the next. */
+static float draw_hud(canvas *c, const frontend *f, const pane *p) {
     const struct progress *progress = &f->progress[p->player->index];
-    if (!p->player->seat || f->menu.owner) return;
+    if (!p->player->seat || f->menu.owner) return 0;
     bool scripted =
         actor_info(p->player->world, player_actor(p->player)).flags & AMBLE_GATE_SCRIPTED;
     bool has_tools = f->tools.subject.player == p->player, flying = has_tools && f->tools.flying;
@@ -71,10 +72,10 @@ static void draw_hud(canvas *c, const frontend *f, const pane *p) {
     chat_draw_bubbles(c, &f->chat, p, f->remote ? NAME_TAG_ROOM : 0);
     if (!scripted && !flying) hud_draw_party(c, p);
     if (at_large) hud_draw_hint(c, p, progress->hint_age);
-    hud_draw_message(c, p, &progress->reading);
+    return hud_draw_message(c, p, &progress->reading);
 }
 
-static void draw_over_pane(const frontend_view *v, frontend *f, pane p, float darkness) {
+static float draw_over_pane(const frontend_view *v, frontend *f, pane p, float darkness) {
     p.area = pane_share(v->canvas->screen, p.player->index, f->players.count);
     p.view = *renderer_view(v->renderer);
     p.things = renderer_things(v->renderer);
@@ -82,9 +83,10 @@ static void draw_over_pane(const frontend_view *v, frontend *f, pane p, float da
         overlay_draw_labels(v->canvas, v->overlay, &p);
         f->tools_pane = (pane){.area = p.area, .view = p.view};
     }
-    draw_hud(v->canvas, f, &p);
+    float covered = draw_hud(v->canvas, f, &p);
     float open = (float)(p.now - f->progress[p.player->index].came_through) / IRIS_OPENS_IN;
     hud_draw_iris(v->canvas, &p, fminf(open, 1 - darkness));
+    return covered;
 }
 
 static void draw_dividers(canvas *c, uint32_t count) {
@@ -95,12 +97,12 @@ static void draw_dividers(canvas *c, uint32_t count) {
     }
 }
 
-static void draw_over_all(canvas *c, frontend *f, double now) {
+static void draw_over_all(canvas *c, frontend *f, float covered, double now) {
     f->screen = c->screen;
     draw_dividers(c, f->players.count);
     if (!f->menu.owner) {
         hud_draw_place(c, amble_game_level(f->game), now - f->arrived);
-        chat_draw(c, &f->chat, f->players.count, now);
+        chat_draw(c, &f->chat, f->players.count, covered, now);
     }
     if (f->tools.subject.player) tools_draw(c, &f->tools, f->tools_pane.area);
     menu_draw(c, &f->menu, now);
@@ -112,6 +114,7 @@ bool frontend_view_draw(const frontend_view *v, frontend *f, frame wanted) {
     double now = f->remote ? f->now : f->now + (wanted.fraction - 1) * f->tick_length;
     if (!renderer_begin(v->renderer, wanted.width, wanted.height)) return false;
     if (v->canvas) canvas_begin(v->canvas, wanted.width, wanted.height);
+    float covered = 0;
     /* A level without a seat is seen through its own camera. */
     for (uint32_t i = 0; i == 0 || i < f->players.count; i++) {
         pane p = {.game = f->game,
@@ -119,9 +122,9 @@ bool frontend_view_draw(const frontend_view *v, frontend *f, frame wanted) {
                   .player = &f->players.all[i],
                   .now = now};
         if (!draw_world(v, f, p.player, wanted)) return false;
-        if (v->canvas) draw_over_pane(v, f, p, wanted.darkness);
+        if (v->canvas) covered = fmaxf(covered, draw_over_pane(v, f, p, wanted.darkness));
     }
     renderer_finish(v->renderer);
-    if (v->canvas) draw_over_all(v->canvas, f, now);
+    if (v->canvas) draw_over_all(v->canvas, f, covered, now);
     return true;
 }

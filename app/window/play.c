@@ -2,6 +2,7 @@
 
 #include "display.h"
 #include "frontend_view.h"
+#include "guest/guest.h"
 #include "pacer.h"
 #include "render/screenshot.h"
 #include "render/shader.h"
@@ -26,6 +27,7 @@ typedef struct play {
     const options *given;
     session game;
     reloader *reloader; /* null with a script or a screenshot, which must come out the same */
+    guest *guest;       /* null unless the game is a server's, which is not reloaded either */
     frontend frontend;
     display display;
     frontend_view view;
@@ -55,6 +57,15 @@ static bool rewind_tick(play *p) {
     return session_restored(&p->game);
 }
 
+static bool show_tick(play *p) {
+    uint32_t count;
+    const amble_event *events = session_events(&p->game, &count);
+    renderer_note_tick(p->view.renderer, p->game.game, events, count);
+    if (p->given->trace) trace_print_tick(&p->game);
+    frontend_take_tick(&p->frontend, events, count);
+    return !p->given->trace || fflush(stdout) == 0;
+}
+
 static bool tick(play *p) {
     bool time_passes = !amble_world_frozen(p->game.world);
     bool had_failed = p->game.keeper.recording_failed;
@@ -62,19 +73,30 @@ static bool tick(play *p) {
     if (p->game.keeper.recording_failed && !had_failed) {
         give_notice(p, true, "The recording has stopped", "Its file cannot be written any more.");
     }
-    uint32_t count;
-    const amble_event *events = amble_world_events(p->game.world, &count);
-    renderer_note_tick(p->view.renderer, p->game.game, events, count);
-    if (p->given->trace) trace_print_tick(&p->game);
     /* In a server's recording, seats come and go. */
     if (p->given->replay) frontend_find_players(&p->frontend);
-    frontend_tick(&p->frontend);
+    if (!show_tick(p)) return false;
     if (is_live(p->given)) {
         frontend_remember(&p->frontend, time_passes);
     } else {
         p->frontend.tools.rewinding = false;
     }
-    return !p->given->trace || fflush(stdout) == 0;
+    return true;
+}
+
+static bool out_of_ticks(const play *p) {
+    uint32_t done = p->guest ? guest_ticks(p->guest) : p->game.ticks_done;
+    const options *given = p->given;
+    return (given->ticks_given || given->replay || given->screenshot) && done >= p->game.ticks;
+}
+
+/* When the connection is over, a person gets to read why. */
+static bool catch_up_with_server(play *p) {
+    for (bool stepped = true; stepped && !out_of_ticks(p);) {
+        if (!guest_update(p->guest, &stepped)) return is_live(p->given) && !p->given->ticks_given;
+        if (stepped && !show_tick(p)) return false;
+    }
+    return true;
 }
 
 static bool draw(play *p, frame wanted) {
@@ -103,8 +125,9 @@ static void print_stats(const play *p) {
 
 static bool play_to_screenshot(play *p) {
     const options *given = p->given;
-    for (uint32_t i = 0; i < p->game.ticks; i++) {
-        if (!tick(p)) return false;
+    while (!out_of_ticks(p)) {
+        if (!(p->guest ? catch_up_with_server(p) : tick(p))) return false;
+        if (p->guest) guest_rest(p->guest);
     }
     return draw(p, (frame){given->width, given->height, .fraction = 1}) &&
            screenshot_save(given->screenshot, given->width, given->height);
@@ -114,19 +137,17 @@ static bool play_to_screenshot(play *p) {
 static bool take_events(play *p) {
     int width = 1;
     SDL_GetWindowSize(p->display.window, &width, NULL);
+    if (p->guest) guest_begin_asking(p->guest);
     SDL_Event event;
-    while (SDL_PollEvent(&event)) {
-        if (event.type == SDL_QUIT) return false;
+    while (!p->frontend.menu.quit && SDL_PollEvent(&event)) {
+        if (event.type == SDL_QUIT) p->frontend.menu.quit = true;
         frontend_handle(&p->frontend, &event, width);
         if (event.type != SDL_DROPFILE) continue;
         if (p->reloader) reloader_open_file(p->reloader, event.drop.file);
         SDL_free(event.drop.file);
     }
+    if (p->guest) guest_end_asking(p->guest);
     return !p->frontend.menu.quit;
-}
-
-static bool out_of_ticks(const play *p) {
-    return (p->given->ticks_given || p->given->replay) && p->game.ticks_done >= p->game.ticks;
 }
 
 static void write_title(const play *p, char title[TITLE_ROOM]) {
@@ -200,6 +221,7 @@ static void follow_frontend(play *p) {
 static bool show_frame(play *p) {
     frame wanted = {.fraction = (float)p->pacer.fraction, .darkness = (float)p->darkness};
     if (p->frontend.tools.rewinding) wanted.fraction = 1 - wanted.fraction;
+    if (p->guest) wanted.fraction = guest_fraction(p->guest);
     SDL_GL_GetDrawableSize(p->display.window, &wanted.width, &wanted.height);
     bool minimised = SDL_GetWindowFlags(p->display.window) & SDL_WINDOW_MINIMIZED;
     if (minimised || wanted.width < 2 || wanted.height < 2) return true;
@@ -227,16 +249,18 @@ static bool play_in_window(play *p) {
     if (p->given->load && is_live(p->given)) frontend_take_over(&p->frontend);
     if (p->given->replay) give_notice(p, false, "This is a replay", "Escape ends it.");
     frontend_start_sound(&p->frontend);
+    /* The first frame loads the art, and a server is not to be kept waiting for that. */
+    if (p->guest && !show_frame(p)) return false;
     double before = seconds_now();
     while (!out_of_ticks(p) && take_events(p)) {
         double now = seconds_now();
-        if (!catch_up(p, now - before)) return false;
+        if (!(p->guest ? catch_up_with_server(p) : catch_up(p, now - before))) return false;
         follow_frontend(p);
         if (!show_frame(p)) return false;
         rest_until_refresh(p->display.window, now);
         before = now;
     }
-    return true;
+    return !p->frontend.cut_off;
 }
 
 static bool open_display(play *p) {
@@ -251,6 +275,7 @@ static bool play_on_display(play *p) {
     bool fine = given->quality == QUALITY_FINE || (given->quality == QUALITY_AUTOMATIC &&
                                                    (given->screenshot || !driver_is_software()));
     frontend_open(&p->frontend, p->game.game);
+    if (p->guest) guest_attend(p->guest, &p->frontend);
     p->frontend.watching = given->replay != NULL;
     bool played = frontend_view_open(&p->view, fine, given->no_hud) &&
                   keeper_start_recording(&p->game.keeper, p->game.game) &&
@@ -264,7 +289,8 @@ static bool play_on_display(play *p) {
 }
 
 static bool open_game(play *p) {
-    if (p->given->input || p->given->screenshot) return session_open(&p->game, p->given);
+    const options *given = p->given;
+    if (given->input || given->screenshot || given->connect) return session_open(&p->game, given);
     if (!session_prepare(&p->game, p->given)) return false;
     edition first;
     amble_error error;
@@ -275,13 +301,16 @@ static bool open_game(play *p) {
 
 int play_command(const options *given) {
     play p = {.given = given};
+    int status = open_game(&p) ? STATUS_OK : STATUS_FAILED;
+    if (status == STATUS_OK && given->connect) status = guest_open(&p.guest, &p.game, given);
     bool played = false;
-    if (open_game(&p) && open_display(&p)) {
+    if (status == STATUS_OK && open_display(&p)) {
         played = play_on_display(&p);
         display_close(&p.display);
     }
+    guest_close(p.guest);
     reloader_close(p.reloader);
     if (played && !given->trace && !given->stats) session_print_summary(&p.game);
     session_close(&p.game);
-    return played ? STATUS_OK : STATUS_FAILED;
+    return played || status != STATUS_OK ? status : STATUS_FAILED;
 }

@@ -14,7 +14,11 @@ foreach(test reload watch)
 endforeach()
 target_compile_definitions(reload_test PRIVATE ART="${PROJECT_SOURCE_DIR}/assets/island/art")
 
-foreach(script no_display_test real_keys_test real_menu_test real_reload_test real_rewind_test)
+set(scripts no_display_test real_keys_test real_menu_test real_reload_test real_rewind_test)
+if(AMBLE_NET)
+  list(APPEND scripts real_online_test)
+endif()
+foreach(script ${scripts})
   add_test(NAME ${script}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh $<TARGET_FILE:amble-program>)
 endforeach()
@@ -24,6 +28,5 @@ amble_target_options(keep_drivers_loaded)
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
   target_link_libraries(amble-program PRIVATE keep_drivers_loaded)
 endif()
-set_tests_properties(no_display_test real_keys_test real_menu_test real_reload_test
-  real_rewind_test PROPERTIES
+set_tests_properties(${scripts} PROPERTIES
   ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0)

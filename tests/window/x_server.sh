@@ -6,10 +6,10 @@ amble=$1
 levels=$(dirname "${BASH_SOURCE[0]}")/levels
 work=$(mktemp -d)
 trace=$work/trace errors=$work/errors
-server='' game='' window='' seen=0
+server='' others='' game='' window='' seen=0
 
 clean_up() {
-  for process in $game $server; do
+  for process in $game $others $server; do
     kill "$process" 2>/dev/null || true
     wait "$process" || true
   done

@@ -97,8 +97,8 @@ static void draw_field(canvas *c, const chat_line *draft, double now, box field)
     if (fmod(now, 1) < 0.65) canvas_box(c, (box){end + 2, y - 12, 2, 24}, 1, look.on_paper);
 }
 
-void chat_draw(canvas *c, const chat *talk, uint32_t panes, double now) {
-    draw_log(c, talk, now, c->screen.height - MARGIN - FIELD_HEIGHT - 14);
+void chat_draw(canvas *c, const chat *talk, uint32_t panes, float covered, double now) {
+    draw_log(c, talk, now, c->screen.height - fmaxf(MARGIN + FIELD_HEIGHT, covered + 10) - 14);
     if (!talk->typist) return;
     box area = pane_share(c->screen, talk->typist->index, panes);
     box field = {area.x + MARGIN, area.y + area.height - MARGIN - FIELD_HEIGHT,

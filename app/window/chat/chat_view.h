@@ -9,7 +9,8 @@
 /* Over those who have just spoken; `lift` points higher for others than the pane's player. */
 void chat_draw_bubbles(canvas *c, const chat *talk, const pane *p, float lift);
 
-/* The log, and the line that is being typed, which is in its typist's pane. */
-void chat_draw(canvas *c, const chat *talk, uint32_t panes, double now);
+/* The log, and the line that is being typed, which is in its typist's pane. The log stays
+ * above the `covered` points at the bottom. */
+void chat_draw(canvas *c, const chat *talk, uint32_t panes, float covered, double now);
 
 #endif

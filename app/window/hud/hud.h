@@ -7,7 +7,8 @@
 #include "ui/canvas.h"
 #include "ui/pane.h"
 
-void hud_draw_message(canvas *c, const pane *p, const reading *r);
+/* Returns how many points of the pane's bottom it covers. */
+float hud_draw_message(canvas *c, const pane *p, const reading *r);
 
 /* Over what the jump button would use, or how to leave what is being steered. */
 void hud_draw_prompt(canvas *c, const pane *p);

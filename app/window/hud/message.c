@@ -53,11 +53,11 @@ static void draw_speaker(canvas *c, const char *title, box card) {
     theme_ribbon(c, middle, title, size, COLOR_LAGOON);
 }
 
-void hud_draw_message(canvas *c, const pane *p, const reading *r) {
+float hud_draw_message(canvas *c, const pane *p, const reading *r) {
     const amble_message *message = &r->message;
     size_t room = (size_t)message->length * MOST_GROWTH + 1;
     char *text = message->text ? malloc(room) : NULL;
-    if (!text) return;
+    if (!text) return 0;
     key_labels_expand(p->player, message->text, message->length, text, room);
     float progress = reading_progress(r, p->now);
     float width = fminf(p->area.width - 2 * MARGIN, 880);
@@ -79,4 +79,5 @@ void hud_draw_message(canvas *c, const pane *p, const reading *r) {
     if (progress >= 1) draw_next_key(c, p, card);
     c->opacity = 1;
     free(text);
+    return MARGIN + height;
 }
