@@ -8,9 +8,13 @@ foreach(test calls check game recordings run saves)
     AMBLE_WINDOW=$<BOOL:${AMBLE_WINDOW}>)
   add_dependencies(cli_${test} amble-program)
 endforeach()
-target_sources(cli_saves PRIVATE two_levels.c)
-target_sources(cli_recordings PRIVATE two_levels.c)
-target_link_libraries(cli_recordings PRIVATE amble-common)
+
+add_library(two_levels OBJECT two_levels.c)
+amble_target_options(two_levels)
+target_compile_definitions(two_levels PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(two_levels PRIVATE amble_test_files PkgConfig::jansson)
+target_link_libraries(cli_saves PRIVATE two_levels)
+target_link_libraries(cli_recordings PRIVATE two_levels amble-common)
 
 set(fixtures ${PROJECT_SOURCE_DIR}/tests/fixtures)
 add_test(NAME cli_nook
