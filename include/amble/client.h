@@ -60,8 +60,9 @@ AMBLE_API const amble_game *amble_client_confirmed(const amble_client *client);
 /* Gives the next piece of news, or returns false. Poll after every update. */
 AMBLE_API amble_bool amble_client_poll(amble_client *client, amble_news *out, uint32_t size);
 
-/* These two return AMBLE_ERR_REFUSED rather than send more than a server takes. A player's own chat
- * comes back as news. `channel` is an AMBLE_CHAT_. */
+/* These two return AMBLE_ERR_REFUSED rather than send more than a server takes: 1 line of chat and
+ * 60 messages a second, after 8 and 64 at once. While the client is not let in, they return
+ * AMBLE_ERR_NETWORK. A player's own chat comes back as news. `channel` is an AMBLE_CHAT_. */
 AMBLE_API amble_status amble_client_chat(amble_client *client, uint32_t channel, const char *text);
 AMBLE_API amble_status amble_client_send(amble_client *client, const void *bytes, uint32_t size);
 

@@ -1,7 +1,7 @@
 /* Serves a game (libamble-net). Whatever the host does to the game between updates reaches every
- * client: commands, definitions, travel, and a rewind or a load. After those last two, the players
- * get back their seats and the keys that they really hold. The server follows doors by itself.
- * Every `error` may be null. */
+ * client: commands, definitions, travel, and a rewind or a load. After a rewind or a load, the
+ * players get back their seats and the keys that they really hold. The server follows doors by
+ * itself. Every `error` may be null. */
 #ifndef AMBLE_SERVER_H
 #define AMBLE_SERVER_H
 
@@ -23,9 +23,11 @@ typedef struct amble_server_config {
     uint32_t first_seat;       /* seats with lower numbers are the host's own [0] */
 
     /* A player takes the lowest seat of the level that is free. When there is none, this is to add
-     * one with that number to the players' world, and return it, or 0 to refuse. Null adds a copy
-     * of the first seat's actor at its start, and removes it when the player has gone. It is called
-     * again if a restore takes the seat away, and must not call the server. */
+     * one with that number to the players' world, and return it, or 0 to refuse. It is called again
+     * if a restore takes the seat away, and must not call the server.
+     *
+     * Null adds a copy of the first seat's actor, and removes it when the player has gone. It
+     * starts where that actor stood when the server was made, or where the last door led. */
     amble_id (*add_seat)(void *user, amble_game *game, uint32_t number);
     void *user;
 } amble_server_config;

@@ -214,9 +214,11 @@ PARTY_TEST(a_seat_waits_for_its_token_and_not_for_ever) {
 PARTY_TEST(a_client_says_how_it_ended) {
     p->visiting.timeout = p->visiting.patience = 1;
     member *kicked = party_join(p), *cut_off = party_join(p), *last = party_join(p);
+    assert_ok(amble_server_send(p->server, 0, "rules", 5));
     assert_ok(amble_server_kick(p->server, 0, "no\nrunning"));
     assert_status(amble_server_kick(p->server, 0, NULL), AMBLE_ERR_HANDLE);
     assert_refused(p, kicked, AMBLE_ERR_REFUSED, "you were kicked: no running");
+    assert_same(kicked->heard.news[AMBLE_NEWS_MESSAGE].count, 1);
     cut_off->line.is_cut = true;
     assert_refused(p, cut_off, AMBLE_ERR_NETWORK, "stopped answering");
     member *unheard = party_invite(p);

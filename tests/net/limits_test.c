@@ -252,7 +252,8 @@ PARTY_TEST(half_open_connections_make_way_and_run_out) {
 }
 
 PARTY_TEST(a_full_house_costs_each_under_20_kb_a_second) {
-    enum { CROWD = 255, HEADERS = 28 /* of UDP and IP */ };
+    /* Resends depend on the machine, so scripts/bench-net measures those. */
+    enum { CROWD = 255, HEADERS = 20 + 8 + 4 + 2 * 8 }; /* IP, UDP, and ENet with two commands */
     member *m = party_join(p);
     for (; p->stranger_count < CROWD; p->stranger_count++)
         stranger_open(&p->strangers[p->stranger_count], server_info(p).port, AMNET_GREETING);
@@ -266,7 +267,7 @@ PARTY_TEST(a_full_house_costs_each_under_20_kb_a_second) {
                 amble_client_get_player(m->client, CROWD, &(amble_player_info){0}, 4) == AMBLE_OK);
     party_await(p, info_of(m).ahead < 8);
 
-    uint64_t before = info_of(m).bytes_received;
+    size_t before = p->strangers[0].bytes_taken;
     for (uint32_t tick = 0; tick < 60; tick++) {
         for (uint32_t i = 0; i < CROWD; i++) {
             amnet_input key = {.kind = (tick + i) / 30 % 2, .value = AMBLE_KEY_SPACE};
@@ -276,7 +277,8 @@ PARTY_TEST(a_full_house_costs_each_under_20_kb_a_second) {
         }
         party_run(p, 1);
     }
-    assert_between((double)(info_of(m).bytes_received - before) + 70 * HEADERS, 12000, 19000);
+    assert_between((double)(p->strangers[0].bytes_taken - before + (size_t)60 * HEADERS), 12000,
+                   19000);
     assert_nobody_left(p);
 }
 

@@ -86,9 +86,15 @@ static void note_events(heard *all, const amble_event *events, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) all->events[events[i].kind]++;
 }
 
+/* ENet's resends go by a clock that runs on by itself, so that is set back before each use. */
+static double wind(const party *p) {
+    enet_time_set((enet_uint32)(p->now * 1000));
+    return p->now;
+}
+
 static void update_server(party *p) {
     for (amble_bool stepped = true; stepped;) {
-        assert_ok(amble_server_update(p->server, p->now, &stepped, NULL));
+        assert_ok(amble_server_update(p->server, wind(p), &stepped, NULL));
         if (!stepped) break;
         uint32_t count;
         const amble_event *events = amble_world_events(amble_game_world(p->game), &count);
@@ -113,13 +119,12 @@ static void update_member(member *m, double now) {
 void party_run(party *p, uint32_t ticks) {
     for (; ticks > 0; ticks--) {
         p->now += 1 / 60.0 + 1e-9;
-        enet_time_set((enet_uint32)(p->now * 1000)); /* which its resends go by */
         for (member *m = p->members; m < p->members + p->member_count; m++) {
             line_carry(&m->line, p->now);
-            if (m->client && !m->is_frozen) update_member(m, p->now);
+            if (m->client && !m->is_frozen) update_member(m, wind(p));
             line_carry(&m->line, p->now);
         }
-        for (uint32_t i = 0; i < p->stranger_count; i++) stranger_update(&p->strangers[i], p->now);
+        for (uint32_t i = 0; i < p->stranger_count; i++) stranger_update(&p->strangers[i], wind(p));
         if (p->server) update_server(p);
     }
 }

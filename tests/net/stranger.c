@@ -34,6 +34,10 @@ static void on_received(void *user, amnet_link *link, const amnet_message *messa
         self->refusal = (amble_status)message->code;
         amnet_clean_text(message->text, self->why, AMBLE_CHAT_LIMIT);
     }
+    amnet_buffer bytes = {0};
+    amnet_put_message(&bytes, message);
+    self->bytes_taken += bytes.size;
+    amnet_free(&bytes);
     self->states += message->type == AMNET_STATE;
 }
 

@@ -16,6 +16,7 @@ typedef struct stranger {
     uint8_t nonce[AMNET_NONCE_SIZE];
     uint32_t seat, states;
     uint64_t inputs;
+    size_t bytes_taken; /* in messages */
     amble_status refusal;
     char why[AMBLE_CHAT_LIMIT + 1];
 } stranger;

@@ -35,7 +35,7 @@ typedef struct amnet_session {
     double begun;
     bool is_doubted; /* the host hung for so long that the server may have given it up */
     double doubted_at;
-    bool is_connected, is_welcomed, has_state;
+    bool is_connected, has_answered, is_welcomed, has_state;
     uint64_t resume_frame, resume_count;
     bool has_diverged;
     amnet_pace pace;

@@ -82,7 +82,8 @@ static bool take_echo(amble_client *client, const amnet_message *message) {
 
 /* What does not come in order may overtake the welcome. */
 static bool take_from_stranger(amble_client *client, const amnet_message *message) {
-    if (message->type == AMNET_CHALLENGE && message->body.size == AMNET_NONCE_SIZE) {
+    if (message->type == AMNET_CHALLENGE && message->body.size == AMNET_NONCE_SIZE &&
+        !client->session.has_answered) {
         amnet_answer_challenge(client, message);
     } else if (message->type == AMNET_WELCOME && message->body.size == AMNET_KEY_SIZE) {
         take_welcome(client, message);

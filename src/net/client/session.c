@@ -7,8 +7,6 @@
 
 #include <stdio.h>
 
-enum { FAREWELLS = 3 }; /* nobody will be there to resend one that is lost */
-
 /* Seconds. ENet waits twice as long after each try, so it is better to begin anew. */
 static const double knock_again = 2;
 static const double benefit_of_doubt = 1;
@@ -17,11 +15,7 @@ void amnet_hang_up(amble_client *client) {
     amnet_link *link = client->session.link;
     if (client->session.is_connected) {
         amnet_send_inputs(client, client->port.now);
-        amnet_flush(&client->port);
-        for (int i = 0; i < FAREWELLS; i++) {
-            amnet_toss(link, &(amnet_message){.type = AMNET_BYE});
-            amnet_flush(&client->port);
-        }
+        amnet_say_farewell(&client->port, &(amnet_message){.type = AMNET_BYE});
     }
     if (link) amnet_cut(link);
     client->session = (amnet_session){0};
@@ -56,6 +50,7 @@ void amnet_answer_challenge(amble_client *client, const amnet_message *challenge
         .holder = amnet_prove(&client->holder_secret, AMNET_FOR_HOLDER, nonce, proofs[1]),
         .token = amnet_prove(&client->token, AMNET_FOR_SEAT, nonce, proofs[2])};
     amnet_send(client->session.link, &hello);
+    client->session.has_answered = true;
 }
 
 static void give_up(amble_client *client) {

@@ -96,7 +96,12 @@ void amnet_send(amnet_link *link, const amnet_message *message);
 void amnet_toss_parcel(amnet_link *link, const amnet_parcel *parcel);
 void amnet_toss(amnet_link *link, const amnet_message *message);
 
-/* Drops what is queued, and sends a message reliably that waits for nothing before it. */
+/* Sends what is queued as far as it can, and then a message to every link, which is tossed a few
+ * times because nobody will be there to resend it. */
+void amnet_say_farewell(amnet_port *port, const amnet_message *message);
+
+/* Sends a message reliably that waits for nothing before it. What cannot go ahead of it is dropped.
+ */
 void amnet_send_last(amnet_link *link, const amnet_message *message);
 
 /* Whether a message of more than one packet is still waiting to be sent. */

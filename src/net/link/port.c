@@ -169,9 +169,7 @@ void amnet_receive(amnet_port *port, double now, const amnet_receiver *receiver)
 }
 
 void amnet_flush(amnet_port *port) {
-    for (size_t i = 0; i < port->link_count; i++) {
-        if (port->links[i].peer->state == ENET_PEER_STATE_CONNECTED) amnet_feed(&port->links[i]);
-    }
+    for (size_t i = 0; i < port->link_count; i++) amnet_feed(&port->links[i]);
     enet_host_flush(port->host);
     count_bytes(port);
 }

@@ -6,6 +6,7 @@
 
 enum {
     OVERHEAD = 64, /* counted for each message, so that tiny ones are limited too */
+    FAREWELLS = 3,
     LIGHT_LOAD = 6 * 1024,
     MOST_QUEUED = 1024 * 1024
 };
@@ -111,6 +112,7 @@ static void feed_piece(amnet_link *link) {
 }
 
 void amnet_feed(amnet_link *link) {
+    if (link->peer->state != ENET_PEER_STATE_CONNECTED) return;
     amnet_pad_resends(link->peer);
     while (link->queued && link->under_way < amnet_window_size(&link->window) && !link->is_broken)
         feed_piece(link);
@@ -135,6 +137,7 @@ void amnet_toss(amnet_link *link, const amnet_message *message) {
 }
 
 void amnet_send_last(amnet_link *link, const amnet_message *message) {
+    amnet_feed(link);
     amnet_drop_queue(link);
     amnet_parcel *parcel = amnet_pack(link->port, message);
     if (!parcel) return;
@@ -142,6 +145,15 @@ void amnet_send_last(amnet_link *link, const amnet_message *message) {
               ENET_PACKET_FLAG_RELIABLE);
     amnet_toss_parcel(link, parcel); /* in case ENet's window is full */
     amnet_release(parcel);
+}
+
+void amnet_say_farewell(amnet_port *port, const amnet_message *message) {
+    for (size_t i = 0; i < port->link_count; i++) amnet_open_window(&port->links[i].window);
+    amnet_flush(port);
+    for (int round = 0; round < FAREWELLS; round++) {
+        for (size_t i = 0; i < port->link_count; i++) amnet_toss(&port->links[i], message);
+        amnet_flush(port);
+    }
 }
 
 bool amnet_has_room(const amnet_link *link) {

@@ -8,11 +8,15 @@ size_t amnet_window_size(const amnet_window *window) {
     return LEAST + window->opening;
 }
 
+void amnet_open_window(amnet_window *window) {
+    window->opening = MOST - LEAST;
+}
+
 void amnet_adjust_window(amnet_window *window, size_t taken, double round_trip, bool is_wanted) {
     if (window->quickest == 0 || round_trip < window->quickest) window->quickest = round_trip;
     if (round_trip <= window->quickest + most_queueing) {
         if (is_wanted) window->opening += taken;
-        if (window->opening > MOST - LEAST) window->opening = MOST - LEAST;
+        if (amnet_window_size(window) > MOST) amnet_open_window(window);
     } else if (window->opening > taken / 2) {
         window->opening -= taken / 2;
     } else {

@@ -15,6 +15,8 @@ typedef struct amnet_window {
 
 size_t amnet_window_size(const amnet_window *window);
 
+void amnet_open_window(amnet_window *window);
+
 /* For each packet that is acknowledged. `is_wanted` says that more is waiting. */
 void amnet_adjust_window(amnet_window *window, size_t taken, double round_trip, bool is_wanted);
 

@@ -49,9 +49,8 @@ void amnet_learn_pattern(amble_server *server) {
 }
 
 void amnet_note_travel(amble_server *server, uint32_t index, amble_id spawn) {
-    server->pattern.index = index;
-    amble_position_of(amble_game_world_at(server->game, index), spawn,
-                      &server->pattern.actor.position);
+    server->pattern.arrival_index = index;
+    server->pattern.arrival = spawn;
 }
 
 static bool is_free(const amble_server *server, uint32_t number) {
@@ -77,7 +76,10 @@ static void add_seat(amble_server *server, uint32_t number) {
     amble_world *world = amble_game_world(server->game);
     const amnet_pattern *pattern = &server->pattern;
     amble_actor_config actor = pattern->actor;
-    if (pattern->index != amble_game_index(server->game)) actor.position = fallback_start(world);
+    uint32_t index = amble_game_index(server->game);
+    if (pattern->index != index) actor.position = fallback_start(world);
+    if (pattern->arrival_index == index)
+        amble_position_of(world, pattern->arrival, &actor.position);
     amble_seat_config seat = {sizeof seat, number, 0, pattern->keymap, ADDED};
     if (amble_actor_add(world, &actor, &seat.actor) != AMBLE_OK) return;
     if (pattern->origin)

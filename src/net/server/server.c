@@ -10,8 +10,7 @@
 
 enum {
     MOST_PLAYERS = 2048,
-    SPARE_LINKS = 256, /* for those who are coming and going */
-    FAREWELLS = 3      /* nobody will be there to resend one that is lost */
+    SPARE_LINKS = 256 /* for those who are coming and going */
 };
 
 static const double most_lateness = 0.25; /* seconds, beyond which ticks are skipped */
@@ -81,20 +80,11 @@ amble_status amble_server_create(amble_game *game, const amble_server_config *co
     return status;
 }
 
-static void say_farewell(amble_server *server) {
-    amnet_message bye = {
-        .type = AMNET_BYE, .code = AMBLE_ERR_NETWORK, .text = amnet_text("the server has stopped")};
-    amnet_flush(&server->port);
-    for (int round = 0; round < FAREWELLS; round++) {
-        for (size_t i = 0; i < server->port.link_count; i++)
-            amnet_toss(&server->port.links[i], &bye);
-        amnet_flush(&server->port);
-    }
-}
-
 void amble_server_destroy(amble_server *server) {
     if (!server) return;
-    if (server->port.host) say_farewell(server);
+    amnet_message bye = {
+        .type = AMNET_BYE, .code = AMBLE_ERR_NETWORK, .text = amnet_text("the server has stopped")};
+    if (server->port.host) amnet_say_farewell(&server->port, &bye);
     amnet_stop_relay(server);
     amnet_close_port(&server->port);
     for (uint32_t i = 0; i < server->player_count; i++) free(server->players[i]);

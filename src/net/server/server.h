@@ -66,6 +66,8 @@ typedef struct amnet_pattern {
     amble_id origin;
     uint32_t origin_index;
     uint32_t index; /* the world that the actor's position is in */
+    uint32_t arrival_index;
+    amble_id arrival; /* the spawn that the last door led to, or 0 */
 } amnet_pattern;
 
 typedef struct amnet_relay {
