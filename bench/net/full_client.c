@@ -9,7 +9,7 @@ static amble_client_info update(full_client *self, amble_client *client, amble_b
     amble_error error;
     must(amble_client_get(client, &before, sizeof before));
     double start = processor_time();
-    if (amble_client_update(client, steady_seconds(), stepped, &error) != AMBLE_OK) {
+    if (amble_client_update(client, process_clock(), stepped, &error) != AMBLE_OK) {
         process_fail("a full client", error.cause);
     }
     double spent = processor_time() - start;
@@ -30,7 +30,7 @@ void full_client_run(void *shared) {
     amble_client *client;
     must(amble_client_create(self->game, &config, &client, NULL));
     amble_client_info info = {0};
-    for (uint32_t tick = 0; process_rest(info.next_tick - steady_seconds());) {
+    for (uint32_t tick = 0; process_rest(info.next_tick - process_clock());) {
         amble_bool stepped;
         info = update(self, client, &stepped);
         self->is_playing = info.state == AMBLE_CLIENT_PLAYING;
@@ -38,5 +38,4 @@ void full_client_run(void *shared) {
     }
     self->mends = info.mends;
     amble_client_destroy(client);
-    amble_game_destroy(self->game);
 }

@@ -3,8 +3,6 @@
 #include "crowd.h"
 #include "must.h"
 
-#include <amble/game_file.h>
-
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -62,11 +60,11 @@ void level_write(uint32_t players) {
     crowd_destroy(scene);
 }
 
-amble_game *level_load(void) {
-    amble_game *game;
+edition level_load(void) {
+    edition loaded;
     amble_error error;
-    if (amble_game_load(LEVEL_PATH, NULL, NULL, &game, &error) != AMBLE_OK) {
+    if (!edition_load(&loaded, &(game_source){.level = LEVEL_PATH}, &error)) {
         give_up(LEVEL_PATH, error.cause);
     }
-    return game;
+    return loaded;
 }

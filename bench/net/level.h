@@ -2,13 +2,14 @@
 #ifndef BENCH_NET_LEVEL_H
 #define BENCH_NET_LEVEL_H
 
-#include <amble/game.h>
+#include "edition.h"
 
 #define LEVEL_PATH "crowd.json"
 
 /* With a seat for each player. Their actors push each other. */
 void level_write(uint32_t players);
 
-amble_game *level_load(void);
+/* As the program does, whose own definitions are part of what a server compares. */
+edition level_load(void);
 
 #endif

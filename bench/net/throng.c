@@ -26,7 +26,7 @@ typedef struct light_player {
 
 typedef struct throng {
     const plan *asked;
-    amble_game *game;
+    edition level;
     served server;
     struct {
         full_client clients[FULL_CLIENTS]; /* the last is behind the relay */
@@ -57,12 +57,12 @@ static void play_light(const throng *self, puppet *light, double now) {
 
 /* False if it cannot go on. */
 static bool play_tick(throng *self) {
-    double now = steady_seconds();
+    double now = process_clock();
     for (uint32_t i = 0; i < self->opened; i++) play_light(self, &self->lights[i].puppet, now);
     served_read(&self->server);
     self->tick++;
     self->next_tick = fmax(self->next_tick, now - 1) + 1.0 / TICK_RATE;
-    process_rest(self->next_tick - steady_seconds());
+    process_rest(self->next_tick - process_clock());
     return !process_any_died();
 }
 
@@ -81,7 +81,7 @@ static void start_full_clients(throng *self) {
     while (!between->port && !process_any_died()) process_rest(0.01);
     for (int i = 0; i < FULL_CLIENTS; i++) {
         full_client *client = &self->shared->clients[i];
-        client->game = self->game;
+        client->game = self->level.game;
         client->sticks = self->asked->sticks;
         client->port = i == FULL_CLIENTS - 1 ? between->port : self->server.port;
         self->clients[i] = process_start(full_client_run, client);
@@ -97,15 +97,15 @@ static uint32_t count_playing(const throng *self) {
 
 static bool gather(throng *self) {
     start_full_clients(self);
-    uint64_t build_hash = amble_game_build_hash(self->game);
-    double end = (self->next_tick = steady_seconds()) + longest_joining;
+    uint64_t build_hash = amble_game_build_hash(self->level.game);
+    double end = (self->next_tick = process_clock()) + longest_joining;
     while (count_playing(self) < self->asked->players) {
         for (int i = 0; i < JOINS_A_TICK && self->opened < self->light_count; i++) {
             puppet *light = &self->lights[self->opened++].puppet;
             light->build_hash = build_hash;
             puppet_open(light, self->server.port);
         }
-        if (!play_tick(self) || steady_seconds() > end) return false;
+        if (!play_tick(self) || process_clock() > end) return false;
     }
     return play_for(self, SETTLING_SECONDS);
 }
@@ -120,12 +120,12 @@ static bool time_play(throng *self) {
         light->inputs_before = light->puppet.confirmed;
     }
     server_load before = self->server.load;
-    double began = steady_seconds();
+    double began = process_clock();
     set_timed(self, true);
     if (!play_for(self, self->asked->seconds)) return false;
     set_timed(self, false);
 
-    double lasted = steady_seconds() - began, bytes = 0, most = 0, inputs = 0;
+    double lasted = process_clock() - began, bytes = 0, most = 0, inputs = 0;
     for (const light_player *light = self->lights; light < self->lights + self->opened; light++) {
         double own = (double)(wire_bytes(&light->puppet) - light->bytes_before);
         bytes += own / self->opened;
@@ -168,7 +168,7 @@ static void allow_sockets(void) {
 bool throng_measure(const plan *asked) {
     allow_sockets();
     throng self = {
-        .asked = asked, .game = level_load(), .light_count = asked->players - FULL_CLIENTS};
+        .asked = asked, .level = level_load(), .light_count = asked->players - FULL_CLIENTS};
     self.shared = shared_allocate(sizeof *self.shared);
     self.lights = must_allocate(self.light_count, sizeof *self.lights);
     served_start(&self.server);
@@ -181,6 +181,6 @@ bool throng_measure(const plan *asked) {
     for (uint32_t i = 0; i < self.opened; i++) puppet_close(&self.lights[i].puppet);
     free(self.lights);
     shared_release(self.shared, sizeof *self.shared);
-    amble_game_destroy(self.game);
+    edition_close(&self.level);
     return is_good;
 }

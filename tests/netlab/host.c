@@ -39,7 +39,7 @@ static void deluge(amble_server *server, uint32_t seat) {
 /* Returns how long there is until the next tick. */
 static double serve(host *self, amble_server *server, const amble_game *game) {
     for (amble_bool stepped = true; stepped;) {
-        must(amble_server_update(server, steady_seconds(), &stepped, NULL));
+        must(amble_server_update(server, process_clock(), &stepped, NULL));
         if (stepped) note_tick(self, game);
         if (stepped && self->deluged) deluge(server, self->deluged);
         note_news(self, server);
@@ -51,7 +51,7 @@ static double serve(host *self, amble_server *server, const amble_game *game) {
     self->players = info.players;
     self->joining = info.joining;
     self->port = info.port;
-    return info.next_tick - steady_seconds();
+    return info.next_tick - process_clock();
 }
 
 void host_run(void *shared) {

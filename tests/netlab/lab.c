@@ -25,7 +25,7 @@ int lab_close(void **fixture) {
 
 void lab_wait(double began, const char *condition, const char *file, int line) {
     if (process_any_died()) check_fail(file, line, "a process died before %s", condition);
-    if (steady_seconds() - began > longest_wait) check_fail(file, line, "never %s", condition);
+    if (process_clock() - began > longest_wait) check_fail(file, line, "never %s", condition);
     process_rest(0.005);
 }
 

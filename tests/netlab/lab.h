@@ -36,7 +36,7 @@ int lab_close(void **fixture);
 
 /* Waits for a condition. It fails if a process dies, or after a minute. */
 #define await(condition)                                  \
-    for (double began_ = steady_seconds(); !(condition);) \
+    for (double began_ = process_clock(); !(condition);) \
     lab_wait(began_, #condition, __FILE__, __LINE__)
 void lab_wait(double began, const char *condition, const char *file, int line);
 

@@ -118,7 +118,7 @@ static void note_client(sitting *self) {
 
 static void play_frame(sitting *self) {
     player *report = self->player;
-    double now = steady_seconds();
+    double now = process_clock();
     player_order order = report->order;
     bool playing = report->state == AMBLE_CLIENT_PLAYING;
     if (playing) obey(self, order, now);

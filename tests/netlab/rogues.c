@@ -52,7 +52,7 @@ static void flood_with_pleas(puppet *rogue) {
 static void flood_with_keys(puppet *rogue) {
     for (uint32_t i = 0; i < 500; i++) {
         puppet_give(rogue, (amnet_input){.kind = AMNET_KEY_DOWN, .value = AMBLE_KEY_A + i % 26u});
-        puppet_speak(rogue, steady_seconds());
+        puppet_speak(rogue, process_clock());
     }
 }
 
@@ -164,7 +164,7 @@ LAB_TEST(one_who_stops_reading_is_dropped_before_much_piles_up) {
     puppet rogue;
     seat_rogue(l, &rogue);
     l->host.deluged = rogue.seat;
-    await((puppet_speak(&rogue, steady_seconds()),
+    await((puppet_speak(&rogue, process_clock()),
            l->host.players == 2 ? l->host.joined == 3
                                 : (double)l->host.most_heap > before + 4 * mebibyte));
     assert_between((double)l->host.most_heap, 0, before + 1.5 * mebibyte);

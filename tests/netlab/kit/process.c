@@ -101,7 +101,7 @@ void process_check(amble_status status, const char *call) {
     if (status != AMBLE_OK) process_fail(call, amble_status_text(status));
 }
 
-double steady_seconds(void) {
+double process_clock(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;

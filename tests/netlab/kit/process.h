@@ -32,7 +32,7 @@ _Noreturn void process_fail(const char *what, const char *why);
 #define must(call) process_check(call, #call)
 void process_check(amble_status status, const char *call);
 
-double steady_seconds(void);
+double process_clock(void);
 
 /* The bytes that this process has from malloc now, ENet's included; 0 where there is no telling. */
 size_t heap_in_use(void);

@@ -143,7 +143,7 @@ void puppet_speak(puppet *self, double now) {
 }
 
 puppet *puppet_update(puppet *self) {
-    puppet_listen(self, steady_seconds());
-    puppet_speak(self, steady_seconds());
+    puppet_listen(self, process_clock());
+    puppet_speak(self, process_clock());
     return self;
 }

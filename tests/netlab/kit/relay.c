@@ -46,7 +46,7 @@ static double chance(lane *way) {
 
 static void delay(junction *self, lane *way, const uint8_t *bytes, size_t size) {
     const weather *sky = &self->relay->weather;
-    double due = steady_seconds() + sky->round_trip / 2 + sky->jitter * (2 * chance(way) - 1);
+    double due = process_clock() + sky->round_trip / 2 + sky->jitter * (2 * chance(way) - 1);
     datagram **place = &self->under_way;
     while (*place && (*place)->due <= due) place = &(*place)->next;
     datagram *held = malloc(sizeof *held + size);
@@ -116,10 +116,10 @@ void relay_run(void *shared) {
     self.sockets[0] = (struct pollfd){udp_open(&port), POLLIN, 0};
     self.relay->port = port;
     while (process_rest(0)) {
-        double wait = self.under_way ? self.under_way->due - steady_seconds() : 0.05;
+        double wait = self.under_way ? self.under_way->due - process_clock() : 0.05;
         poll(self.sockets, 1 + self.route_count, wait > 0 ? (int)(wait * 1000) + 1 : 0);
         take_arrivals(&self);
-        deliver_until(&self, steady_seconds());
+        deliver_until(&self, process_clock());
     }
     for (datagram *next; self.under_way; self.under_way = next) {
         next = self.under_way->next;
