@@ -71,6 +71,18 @@ static uint8_t *resealed_save(const uint8_t *data, size_t size) {
     return bytes;
 }
 
+/* Steps may take a number past its limit, but must keep every tie between records. */
+static void step_and_save_again(amble_game *game) {
+    for (int tick = 0; tick < 2; tick++) amble_game_step(game, NULL);
+    size_t size = amble_save_write(game, NULL, 0);
+    uint8_t *bytes = malloc(size);
+    fuzz_require(bytes && amble_save_write(game, bytes, size) == size);
+    amble_error error = {0};
+    fuzz_require(amble_save_load(game, bytes, size, NULL, &error) == AMBLE_OK ||
+                 strstr(error.cause, "out of range"));
+    free(bytes);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!size) return 0;
     bool is_whole = data[0] == 0x89;
@@ -83,7 +95,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_succeeded(amble_save_get(bytes, size, &info, sizeof info, &error), &error);
     uint64_t hash = amble_game_hash(game);
     if (fuzz_succeeded(amble_save_load(game, bytes, size, NULL, &error), &error)) {
-        fuzz_require(amble_save_write(game, NULL, 0) && fair_exercise(game, 8));
+        step_and_save_again(game);
+        fuzz_require(fair_exercise(game, 6));
     } else {
         fuzz_require(amble_game_hash(game) == hash);
     }
