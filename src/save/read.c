@@ -58,7 +58,7 @@ static void read_saved_def(amb_parsed_save *save, amb_reader *reader, uint32_t i
     if (kind == AMB_DEF_NAME) {
         def->text = amb_get_string(reader);
         if (!def->text || !*def->text) amb_spoil(reader);
-        if (!reader->failed) def->hash = amb_hash_text(AMB_HASH_START, def->text);
+        if (def->text) def->hash = amb_hash_text(AMB_HASH_START, def->text);
         return;
     }
     if (!kind || kind > AMB_DEF_STEPS) amb_spoil(reader);

@@ -128,14 +128,14 @@ static bool audit_platform(const amb_audit *audit, const void *record) {
     const amb_platform *platform = record;
     const amb_solid *deck = amb_at(world, AMB_SOLIDS, platform->deck);
     const amb_trigger *volume = amb_at(world, AMB_TRIGGERS, platform->trigger);
-    const amb_journey *journey = &platform->journey;
+    const amb_journey *leg = &platform->journey;
     uint32_t nodes =
-        amb_usable_nodes(amb_def_content(world->defs, platform->path, AMB_DEF_PATH), journey->mode);
+        amb_usable_nodes(amb_def_content(world->defs, platform->path, AMB_DEF_PATH), leg->mode);
     return amb_demand(audit, deck->motion == AMB_MOVING && deck->owner == audit->slot, "deck",
                       one_sided) &&
            amb_demand(audit, !volume || volume->platform == audit->slot, "trigger", one_sided) &&
-           amb_demand(audit, journey->from < nodes, "journey.from", "is no node of its path") &&
-           amb_demand(audit, journey->node < nodes, "journey.node", "is no node of its path");
+           amb_demand(audit, leg->from < nodes, "journey.from", "is no node of its path") &&
+           amb_demand(audit, leg->node < nodes, "journey.node", "is no node of its path");
 }
 
 static bool audit_trigger(const amb_audit *audit, const void *record) {
@@ -274,9 +274,8 @@ static bool audit_parties(amb_audit *audit) {
         audit->slot = slot;
         for (uint32_t member = role->follower; member != AMB_NONE; left--) {
             const amb_role *own = amb_role_of(world, member);
-            if (!amb_demand(audit, left && own && own->leader == role->actor, "follower",
-                            "leads round in a loop, or out of the party"))
-                return false;
+            if (!left || !own || own->leader != role->actor)
+                return amb_demand(audit, false, "follower", "leads round, or out of the party");
             member = own->follower;
         }
     }
