@@ -61,7 +61,6 @@ static bool start(service *s) {
     if (!secrets_read(&known, given) || !session_open(&s->session, given)) return false;
     amble_game *game = s->session.game;
     if (known.holder && !holders_open(&s->holders, game)) return false;
-    if (!keeper_open(&s->keeper, game, given)) return false;
 
     amble_server_config config;
     amble_server_defaults(&config, sizeof config);
@@ -77,7 +76,10 @@ static bool start(service *s) {
         report_error(&error);
         return false;
     }
-    if (!keeper_start_recording(&s->keeper, game)) return false;
+    /* Only now, so that added seats start where the level says, not where the save has the hero,
+     * and so that a second server on the same port leaves the first one's recording alone. */
+    if (!keeper_open(&s->keeper, game, given) || !keeper_start_recording(&s->keeper, game))
+        return false;
     s->world = amble_game_index(game);
     s->last_figures = figures_now(s->server);
     s->last_save = s->last_figures.seconds;

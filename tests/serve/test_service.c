@@ -101,6 +101,18 @@ TEST(a_signal_saves_and_tells_the_players) {
     }
 }
 
+TEST(after_a_load_newcomers_start_where_the_level_does) {
+    write_text("a.keys", "1 0 teleport well\n");
+    assert_exit(start("run yard.json --input a.keys --ticks 2 --save a.save"), 0);
+    process *server = serve("--load a.save");
+    join(server, "--ticks 100000");
+    await_entry(server, "{`event`: `joined`}");
+    process *second = join(server, "--ticks 1");
+    assert_exit(second, 0);
+    assert_has(out_of(second), "hero at [-20, 0, 30]");
+    assert_has(out_of(second), "seats[1] at [0, 0, 0]");
+}
+
 TEST(a_crash_leaves_a_save_and_a_recording) {
     process *server = serve("--save a.save --save-every 1 --record a.rec --hash-every 1");
     write_text("a.keys", "1 0 down Right\n");
@@ -159,6 +171,7 @@ int main(void) {
         RUN_PROCESSES(a_start_that_fails_says_why_and_logs_nothing),
         RUN_PROCESSES(a_busy_port_is_told_and_no_file_is_touched),
         RUN_PROCESSES(a_signal_saves_and_tells_the_players),
+        RUN_PROCESSES(after_a_load_newcomers_start_where_the_level_does),
         RUN_PROCESSES(a_crash_leaves_a_save_and_a_recording),
         RUN_PROCESSES(a_save_that_fails_is_logged_and_the_game_goes_on),
         RUN_PROCESSES(a_log_that_nobody_reads_stops_nothing),
