@@ -96,7 +96,7 @@ amb_reader amb_get_part(amb_reader *reader) {
     return (amb_reader){bytes, reader->failed ? 0 : (size_t)size, reader->failed};
 }
 
-#define CRC_BIT(crc) ((crc) >> 1 ^ ((crc) & 1 ? 0xedb88320u : 0))
+#define CRC_BIT(crc) ((crc) >> 1 ^ (1 & (crc) ? 0xedb88320u : 0))
 #define CRC_NIBBLE(n) CRC_BIT(CRC_BIT(CRC_BIT(CRC_BIT(n))))
 #define CRC_FOUR(n) CRC_NIBBLE(n), CRC_NIBBLE((n) + 1), CRC_NIBBLE((n) + 2), CRC_NIBBLE((n) + 3)
 

@@ -54,7 +54,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         }
     }
     amble_game_step(game, NULL);
-    amble_game_set_tick(game, 1); /* so that the recording ends with a save */
+    /* This ends the recording with a save, whose load takes longer than all the rest. */
+    if (size % 16 == 7) amble_game_set_tick(game, 1);
     tape recording = {0};
     tape_finish(&recording, recorder);
     played result = tape_play(again, recording, NULL);
