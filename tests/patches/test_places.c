@@ -7,76 +7,73 @@
 #define WALL ", {`center`: [12, 3, 0], `size`: [2, 6, 6]}"
 #define BLOCKED "blocked hero@level.json; "
 
+/* Of the level around a hero who stands at [12, 0, 0]. */
+static const struct {
+    const char *name, *json, *notes;
+    amble_vec3 place;
+} edits[] = {
+    {"nothing near", LEVEL(RENUMBERED, "", SPAWNS), "", {12, 0, 0}},
+    {"a roof", LEVEL(", {`center`: [12, 5, 0], `size`: [4, 1, 4]}", "", ""), "", {12, 0, 0}},
+    {"a rug", LEVEL(", {`center`: [12, 0, 0], `size`: [4, 0.6, 4]}", "", ""), "", {12, 0.3f, 0}},
+    {"a wall that grazes it",
+     LEVEL(", {`center`: [13.4, 3, 0], `size`: [2, 6, 6]}", "", ""),
+     "",
+     {11.9f, 0, 0}},
+    {"a lower floor",
+     "{`amble`: 1, `actors`: [" HERO "], `boxes`: [{`center`: [0, -3.5, 0], `size`: [40, 1, 40]}]}",
+     "",
+     {12, -3, 0}},
+    {"a wall", LEVEL(WALL, "", SPAWNS), BLOCKED, {12, 0, 9}},
+    {"a wall and no spawn", LEVEL(WALL, "", ""), BLOCKED, {0, 0, 0}},
+    {"a wall over the nearest spawn too",
+     LEVEL(", {`center`: [12, 3, 0], `size`: [2, 6, 30]}", "", SPAWNS),
+     BLOCKED,
+     {-15, 0, 0}},
+    {"a wall that is off",
+     LEVEL(", {`center`: [12, 3, 0], `size`: [2, 6, 6], `enabled`: false}", "", ""),
+     "",
+     {12, 0, 0}},
+    {"a hollow hill",
+     LEVEL("", "",
+           SPAWNS ", `meshes`: [{`outline`: [[8, 8, -4], [16, 8, -5], [16, 8, 4], [8, 8, 4]], "
+                  "`bottom`: 0}]"),
+     BLOCKED,
+     {12, 0, 9}},
+    {"a hazard",
+     LEVEL("", "", SPAWNS ", `hazards`: [{`center`: [12, 0, 0], `size`: [4, 1, 4]}]"),
+     BLOCKED,
+     {12, 0, 9}},
+    {"a crate",
+     LEVEL("", "", SPAWNS ", `props`: [{`position`: [12, 0, 0], `size`: [3, 3, 3]}]"),
+     BLOCKED,
+     {12, 0, 9}},
+    {"a platform",
+     LEVEL("", "", SPAWNS ", `platforms`: [{`size`: [3, 3, 3], `nodes`: [[12, 1, 0]]}]"),
+     BLOCKED,
+     {12, 0, 9}},
+    {"no floor",
+     "{`amble`: 1, `actors`: [" HERO "], `boxes`: [{`center`: [0, -0.5, 0], `size`: [6, 1, 6]}]}",
+     BLOCKED,
+     {0, 0, 0}},
+    {"a start elsewhere",
+     "{`amble`: 1, `boxes`: [" FLOOR
+     "], `actors`: [{`name`: `hero`, `position`: [5, 0, 5], `seat`: 0}]}",
+     "",
+     {12, 0, 0}},
+    {"the whole level moved",
+     "{`amble`: 1, `boxes`: [{`center`: [-600, -0.5, 0], `size`: [40, 1, 40]}], `actors`: "
+     "[{`name`: `hero`, `position`: [-600, 0, 0], `seat`: 0}]}",
+     "",
+     {-588, 0, 0}},
+};
+
 TEST(a_player_stays_where_it_can_and_else_goes_to_a_spawn) {
-    static const struct {
-        const char *name, *json, *notes;
-        amble_vec3 place;
-    } cases[] = {
-        {"nothing near", LEVEL(RENUMBERED, "", SPAWNS), "", {12, 0, 0}},
-        {"a roof", LEVEL(", {`center`: [12, 5, 0], `size`: [4, 1, 4]}", "", ""), "", {12, 0, 0}},
-        {"a rug",
-         LEVEL(", {`center`: [12, 0, 0], `size`: [4, 0.6, 4]}", "", ""),
-         "",
-         {12, 0.3f, 0}},
-        {"a wall that grazes it",
-         LEVEL(", {`center`: [13.4, 3, 0], `size`: [2, 6, 6]}", "", ""),
-         "",
-         {11.9f, 0, 0}},
-        {"a lower floor",
-         "{`amble`: 1, `actors`: [" HERO
-         "], `boxes`: [{`center`: [0, -3.5, 0], `size`: [40, 1, 40]}]}",
-         "",
-         {12, -3, 0}},
-        {"a wall", LEVEL(WALL, "", SPAWNS), BLOCKED, {12, 0, 9}},
-        {"a wall and no spawn", LEVEL(WALL, "", ""), BLOCKED, {0, 0, 0}},
-        {"a wall over the nearest spawn too",
-         LEVEL(", {`center`: [12, 3, 0], `size`: [2, 6, 30]}", "", SPAWNS),
-         BLOCKED,
-         {-15, 0, 0}},
-        {"a wall that is off",
-         LEVEL(", {`center`: [12, 3, 0], `size`: [2, 6, 6], `enabled`: false}", "", ""),
-         "",
-         {12, 0, 0}},
-        {"a hollow hill",
-         LEVEL("", "",
-               SPAWNS ", `meshes`: [{`outline`: [[8, 8, -4], [16, 8, -5], [16, 8, 4], [8, 8, 4]], "
-                      "`bottom`: 0}]"),
-         BLOCKED,
-         {12, 0, 9}},
-        {"a hazard",
-         LEVEL("", "", SPAWNS ", `hazards`: [{`center`: [12, 0, 0], `size`: [4, 1, 4]}]"),
-         BLOCKED,
-         {12, 0, 9}},
-        {"a crate",
-         LEVEL("", "", SPAWNS ", `props`: [{`position`: [12, 0, 0], `size`: [3, 3, 3]}]"),
-         BLOCKED,
-         {12, 0, 9}},
-        {"a platform",
-         LEVEL("", "", SPAWNS ", `platforms`: [{`size`: [3, 3, 3], `nodes`: [[12, 1, 0]]}]"),
-         BLOCKED,
-         {12, 0, 9}},
-        {"no floor",
-         "{`amble`: 1, `actors`: [" HERO
-         "], `boxes`: [{`center`: [0, -0.5, 0], `size`: [6, 1, 6]}]}",
-         BLOCKED,
-         {0, 0, 0}},
-        {"a start elsewhere",
-         "{`amble`: 1, `boxes`: [" FLOOR
-         "], `actors`: [{`name`: `hero`, `position`: [5, 0, 5], `seat`: 0}]}",
-         "",
-         {12, 0, 0}},
-        {"the whole level moved",
-         "{`amble`: 1, `boxes`: [{`center`: [-600, -0.5, 0], `size`: [40, 1, 40]}], `actors`: "
-         "[{`name`: `hero`, `position`: [-600, 0, 0], `seat`: 0}]}",
-         "",
-         {-588, 0, 0}},
-    };
-    EACH_CASE(i, cases) {
+    EACH_CASE(i, edits) {
         amble_game *game = game_of(LEVEL("", "", ""));
         put(game, "hero", (amble_vec3){12, 0, 0});
-        assert_text(patch(&game, cases[i].json), cases[i].notes);
+        assert_text(patch(&game, edits[i].json), edits[i].notes);
         play(game, 60);
-        assert_vec_near(actor(game, "hero").position, cases[i].place, 0.02);
+        assert_vec_near(actor(game, "hero").position, edits[i].place, 0.02);
         assert_that(actor(game, "hero").grounded);
         amble_game_destroy(game);
     }

@@ -48,6 +48,30 @@ TEST(bindings_settings_keys_and_the_turn_of_the_camera) {
     amble_game_destroy(game);
 }
 
+#define ZONE                                                                                   \
+    ", `tuning`: {`hold_across_cuts`: true}, `camera_zones`: [{`center`: [12, 0, 0], `size`: " \
+    "[16, 9, 30], `ease`: 1, `camera`: {`yaw`: 90}}]"
+
+TEST(a_held_key_keeps_its_way_in_a_camera_zone) {
+    static const struct {
+        const char *name;
+        amble_vec3 start, heading;
+    } cases[] = {{"pressed inside", {9, 0, 0}, {0, 0, -1}},
+                 {"held on the way in", {2, 0, 0}, {1, 0, 0}}};
+    EACH_CASE(i, cases) {
+        amble_game *game = game_of(LEVEL("", "", ZONE));
+        put(game, "hero", cases[i].start);
+        assert_ok(
+            amble_key_down(amble_game_world(game), actor(game, "hero").seat, AMBLE_KEY_RIGHT));
+        play(game, 40);
+        patch(&game, LEVEL(RENUMBERED, "", ZONE));
+        assert_near(first_seat(game).camera_yaw, 90, 0.001);
+        play(game, 10);
+        assert_vec_near(actor(game, "hero").heading, cases[i].heading, 0.001);
+        amble_game_destroy(game);
+    }
+}
+
 TEST(tuning_and_bodies_are_the_new_levels_at_any_tick_rate) {
     amble_game *game = game_of(LEVEL("", "", ""));
     amble_world *world = amble_game_world(game);
@@ -180,6 +204,7 @@ TEST(a_player_who_joined_in_play_looks_like_the_edited_hero) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(bindings_settings_keys_and_the_turn_of_the_camera),
+        RUN(a_held_key_keeps_its_way_in_a_camera_zone),
         RUN(tuning_and_bodies_are_the_new_levels_at_any_tick_rate),
         RUN(a_party_is_as_play_and_the_edit_left_it),
         RUN(passengers_stay_aboard_while_there_is_a_vehicle),

@@ -45,7 +45,8 @@ static void free_name(const amb_merge *merge, amble_actor_config *config) {
 
 static void add_played_actor(amb_merge *merge, uint32_t slot, amb_lineage lineage) {
     const amb_actor *actor = amb_saved_at(merge->now, AMB_ACTORS, slot);
-    amble_id model = lineage.ancestor.pair, *heir = &merge->heirs[AMB_ACTORS][slot];
+    amble_id model = lineage.home ? lineage.ancestor.pair : 0;
+    amble_id *heir = &merge->heirs[AMB_ACTORS][slot];
     amble_actor_config config, base, now = saved_config(merge->now, actor);
     amble_actor_defaults(merge->world, &config, sizeof config);
     if (model) {

@@ -144,11 +144,34 @@ static void carry_keys(const amb_merge *merge, amble_id seat, const amb_seat *no
     amb_obeyed(merge, amble_seat_set_typing(merge->world, seat, now->typing));
 }
 
+/* Before the keys, or the first tick's cut into the zone would leave them going by another yaw. */
+static void cut_to_zone(const amb_merge *merge, uint32_t slot, const amb_rig *now) {
+    amble_world *world = merge->world;
+    amb_seat *seat = &amb_seats(world)[slot];
+    const amb_actor *followed = amb_at(world, AMB_ACTORS, amb_followed_by(world, seat));
+    amble_id id = now ? amb_heir_of(merge, now->zone) : 0;
+    const amb_trigger *trigger = amb_record_of(world, id, AMBLE_KIND_TRIGGER);
+    amb_rig *rig = trigger && trigger->zone != AMB_NONE ? amb_give_rig(world, slot) : NULL;
+    if (followed) amb_cut_camera_to(world, slot, followed->position);
+    if (!rig || !followed ||
+        !amb_capsule_is_in(&trigger->volume, followed->position, followed->build.radius,
+                           followed->build.height))
+        return;
+    rig->zone = amb_refer_to(id);
+    amb_change_zone(world, rig, amb_at(world, AMB_ZONES, trigger->zone));
+    amb_rig_ease(rig, &seat->camera, 1);
+}
+
+/* A direction that was held across a cut keeps its way in the world. */
+static void carry_kept_axes(const amb_merge *merge, uint32_t slot, const amb_rig *now) {
+    amb_camera *camera = &amb_seats(merge->world)[slot].camera, shown = *camera;
+    if (!now || !(amb_abs(now->kept_yaw) <= AMBLE_COORDINATE_LIMIT)) return;
+    amb_camera_cut_to_yaw(camera, now->kept_yaw);
+    amb_keep_axes(merge->world, slot);
+    *camera = shown;
+}
+
 static void carry_aim(const amb_merge *merge, amble_id seat, const amb_rig *rig) {
-    const amb_seat *record = &amb_seats(merge->world)[amb_slot_of(seat)];
-    const amb_actor *followed =
-        amb_at(merge->world, AMB_ACTORS, amb_followed_by(merge->world, record));
-    if (followed) amb_cut_camera_to(merge->world, amb_slot_of(seat), followed->position);
     if (!rig || merge->cut_a_scene) return;
     if (rig->aim == AMB_AT_THING)
         amble_camera_look_at(merge->world, seat, amb_heir_of(merge, rig->thing));
@@ -160,9 +183,12 @@ void amb_resume_seats(const amb_merge *merge) {
     const amb_seat *now;
     AMB_EACH_SAVED(now, slot, merge->now, AMB_SEATS) {
         amble_id seat = amb_heir_at(merge, AMB_SEATS, slot);
+        const amb_rig *rig = amb_saved_at(merge->now, AMB_RIGS, now->rig);
         if (!seat) continue;
         carry_focus(merge, seat, now);
+        cut_to_zone(merge, amb_slot_of(seat), rig);
         carry_keys(merge, seat, now);
-        carry_aim(merge, seat, amb_saved_at(merge->now, AMB_RIGS, now->rig));
+        if (now->keeps_axes) carry_kept_axes(merge, amb_slot_of(seat), rig);
+        carry_aim(merge, seat, rig);
     }
 }
