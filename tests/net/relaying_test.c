@@ -91,6 +91,22 @@ PARTY_TEST(all_go_through_a_door_and_newcomers_start_behind_it) {
     assert_same(seat_info_in(p->game, 0).held_count, 0);
 }
 
+PARTY_TEST(a_press_that_is_confirmed_behind_a_door_is_heard_once) {
+    p->quality.round_trip = 0.2;
+    party_join(p);
+    party_join(p);
+    member *m = party_join(p);
+    party_run(p, 60);
+    amble_id actor = seat_info_in(p->game, 2).actor;
+    press(m, AMBLE_KEY_RIGHT);
+    party_run(p, 2);
+    assert_ok(amble_remove(amble_game_world(p->game), seat_in(p->game, 1)));
+    assert_ok(amble_game_travel(p->game, 1, "stairs", NULL));
+    assert_that(seat_info_in(p->game, 2).actor != actor);
+    party_agree(p);
+    assert_same(m->heard.events[AMBLE_EVENT_ACTION_DOWN], 1);
+}
+
 PARTY_TEST(a_rewind_keeps_the_players_their_seats_and_their_real_keys) {
     p->quality = BAD_LINE;
     member *first = party_join(p), *second = party_join(p);
@@ -182,6 +198,7 @@ int main(void) {
         PARTY_RUN(commands_and_late_definitions_reach_old_and_new_players),
         PARTY_RUN(every_kind_of_input_arrives),
         PARTY_RUN(all_go_through_a_door_and_newcomers_start_behind_it),
+        PARTY_RUN(a_press_that_is_confirmed_behind_a_door_is_heard_once),
         PARTY_RUN(a_rewind_keeps_the_players_their_seats_and_their_real_keys),
         PARTY_RUN(a_server_that_starts_again_gives_back_seats_and_clears_the_rest),
         PARTY_RUN(a_client_that_diverges_is_mended_and_told_where),

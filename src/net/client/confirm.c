@@ -9,6 +9,14 @@
 
 #include <stdio.h>
 
+static amnet_identity own_identity(const amble_client *client) {
+    const amble_world *world = amble_game_world(client->confirmed);
+    amble_id seat = amble_seat_find(world, client->seat);
+    amble_seat_info info = {0};
+    amble_seat_get(world, seat, &info, sizeof info);
+    return (amnet_identity){seat, info.actor};
+}
+
 static void report_mending(amble_client *client, bool can_compare) {
     char words[sizeof(amble_error)], text[AMBLE_CHAT_LIMIT + 1];
     amble_error where;
@@ -42,7 +50,8 @@ void amnet_take_state(amble_client *client, amnet_span save) {
         return;
     }
     if (session->has_diverged) report_mending(client, can_compare);
-    if (amble_game_index(client->confirmed) != index) amnet_close_ledger(&client->ledger);
+    if (!session->has_state || amble_game_index(client->confirmed) != index)
+        amnet_move_ledger(&client->ledger, (amnet_identity){0}, (amnet_identity){0});
     session->has_diverged = false;
     session->has_state = true;
     client->confirmed_frame = session->resume_frame;
@@ -89,6 +98,7 @@ void amnet_take_frame(amble_client *client, uint64_t frame, amnet_span body) {
     if (!client->session.has_state || frame != client->confirmed_frame) return;
     amble_game *game = client->confirmed;
     uint32_t index = amble_game_index(game);
+    amnet_identity identity = own_identity(client);
     uint64_t own_count = 0, hash = 0;
     bool has_others = false, has_hash = false, is_same = true;
     amnet_frame_reader items = {.reader = {body, false}};
@@ -108,7 +118,8 @@ void amnet_take_frame(amble_client *client, uint64_t frame, amnet_span body) {
         return;
     }
     amble_game_step(game, NULL);
-    if (amble_game_index(game) != index) amnet_close_ledger(&client->ledger);
+    if (amble_game_index(game) != index)
+        amnet_move_ledger(&client->ledger, identity, own_identity(client));
     amnet_book_confirmed(&client->ledger, amble_game_world(game));
     if (!is_same || (has_hash && hash != amble_game_hash(game))) note_divergence(client);
     check_prediction(client, own_count, has_others);

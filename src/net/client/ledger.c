@@ -1,5 +1,6 @@
 #include "client/ledger.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_EVENTS = 65536 }; /* that pile up while the host's game stands still */
@@ -21,13 +22,17 @@ static account *accounts_of(const amnet_ledger *ledger, size_t *count) {
     return (account *)ledger->accounts.bytes;
 }
 
+static int by_sort(const void *a, const void *b) {
+    return memcmp(a, b, sizeof(sort));
+}
+
 static account *find_account(amnet_ledger *ledger, const amble_event *event, bool opening) {
     sort wanted = {event->subject, event->other, event->kind, event->code};
     size_t count, low = 0;
     account *accounts = accounts_of(ledger, &count);
     for (size_t high = count; low < high;) {
         size_t middle = (low + high) / 2;
-        int order = memcmp(&accounts[middle].sort, &wanted, sizeof wanted);
+        int order = by_sort(&accounts[middle].sort, &wanted);
         if (order == 0) return &accounts[middle];
         if (order < 0) low = middle + 1;
         if (order > 0) high = middle;
@@ -91,8 +96,22 @@ void amnet_write_off(amnet_ledger *ledger, uint64_t oldest) {
     ledger->accounts.failed = false;
 }
 
-void amnet_close_ledger(amnet_ledger *ledger) {
-    amnet_clear(&ledger->accounts);
+static bool translate(amble_id *id, amnet_identity from, amnet_identity to) {
+    if (!*id) return true;
+    *id = *id == from.seat ? to.seat : *id == from.actor ? to.actor : 0;
+    return *id != 0;
+}
+
+void amnet_move_ledger(amnet_ledger *ledger, amnet_identity from, amnet_identity to) {
+    size_t count, kept = 0;
+    account *accounts = accounts_of(ledger, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (translate(&accounts[i].sort.subject, from, to) &&
+            translate(&accounts[i].sort.other, from, to))
+            accounts[kept++] = accounts[i];
+    }
+    if (kept) qsort(accounts, kept, sizeof *accounts, by_sort);
+    ledger->accounts.size = kept * sizeof *accounts;
     amnet_clear(&ledger->events);
 }
 

@@ -27,8 +27,14 @@ void amnet_reopen_ledger(amnet_ledger *ledger);
 /* Stops expecting the events that have not been predicted since the frame `oldest`. */
 void amnet_write_off(amnet_ledger *ledger, uint64_t oldest);
 
-/* Forgets all, since ids mean something else in another world. */
-void amnet_close_ledger(amnet_ledger *ledger);
+/* A player's ids in one world. Zeros are nobody. */
+typedef struct amnet_identity {
+    amble_id seat, actor;
+} amnet_identity;
+
+/* Ids mean something else in another world, so this forgets all but the player's own events, whose
+ * inputs may be confirmed behind the door. */
+void amnet_move_ledger(amnet_ledger *ledger, amnet_identity from, amnet_identity to);
 
 void amnet_free_ledger(amnet_ledger *ledger);
 

@@ -27,8 +27,9 @@ size_t amnet_bin(const uint8_t key[AMNET_BIN_KEY_SIZE], uint64_t value, size_t b
 
 void amnet_set_secret(amnet_secret *secret, const char *text) {
     static const uint8_t context[] = "amble-net secret";
-    *secret = (amnet_secret){.is_set = text && *text};
-    if (!secret->is_set) return;
+    *secret = (amnet_secret){0};
+    if (!text || !*text) return;
+    secret->is_set = true;
     crypto_generichash(secret->key, sizeof secret->key, (const uint8_t *)text, strlen(text),
                        context, sizeof context - 1);
 }
