@@ -22,26 +22,26 @@ static bool is_leg_of(const amb_path *path, uint32_t mode, uint32_t from, uint32
            (mode == AMBLE_PLATFORM_PATH && from == path->count - 1 && to == 0);
 }
 
-static void resume_journey(amb_journey *journey, const amb_path *path, const amb_journey *now,
+static void resume_journey(amb_journey *trip, const amb_path *path, const amb_journey *now,
                            vec3 place) {
-    bool loops = journey->mode == AMBLE_PLATFORM_LOOP;
+    bool loops = trip->mode == AMBLE_PLATFORM_LOOP;
     if (loops != (now->mode == AMBLE_PLATFORM_LOOP)) return;
     if (loops) {
-        journey->progress = saved_amount(now->progress, AMB_LEG_LENGTH);
-        journey->travelling = now->travelling && journey->from != journey->node;
+        trip->progress = saved_amount(now->progress, AMB_LEG_LENGTH);
+        trip->travelling = now->travelling && trip->from != trip->node;
         return;
     }
-    journey->wait = saved_amount(now->wait, journey->rest);
-    journey->delay = saved_amount(now->delay, journey->dwell);
-    journey->returning = now->returning && journey->mode == AMBLE_PLATFORM_PINGPONG;
-    journey->travelling = now->travelling && is_leg_of(path, journey->mode, now->from, now->node);
-    journey->on = journey->travelling || (path->count == 1 && now->on);
-    if (journey->travelling) {
-        journey->from = now->from;
-        journey->node = now->node;
-        journey->progress = saved_amount(now->progress, AMB_LEG_LENGTH);
+    trip->wait = saved_amount(now->wait, trip->rest);
+    trip->delay = saved_amount(now->delay, trip->dwell);
+    trip->returning = now->returning && trip->mode == AMBLE_PLATFORM_PINGPONG;
+    trip->travelling = now->travelling && is_leg_of(path, trip->mode, now->from, now->node);
+    trip->on = trip->travelling || (path->count == 1 && now->on);
+    if (trip->travelling) {
+        trip->from = now->from;
+        trip->node = now->node;
+        trip->progress = saved_amount(now->progress, AMB_LEG_LENGTH);
     } else {
-        journey->from = journey->node =
+        trip->from = trip->node =
             resting_node(path, now->travelling ? now->from : now->node, place);
     }
 }
