@@ -91,6 +91,23 @@ PARTY_TEST(a_bad_line_does_not_hold_up_what_others_do) {
     }
 }
 
+PARTY_TEST(frames_too_large_to_echo_are_seldom_held_up_for_a_second) {
+    enum { TICKS = 3600 };
+    p->quality = BAD_LINE;
+    member *m = party_join(p);
+    party_run(p, 180);
+    uint32_t held_up = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+        uint8_t bytes[200];
+        memset(bytes, tick % 255 + 1, sizeof bytes);
+        assert_ok(amble_data_write(amble_game_world(p->game), 0, bytes, sizeof bytes));
+        party_run(p, 1);
+        held_up += info_of(m).ahead >= 60;
+    }
+    assert_between(held_up, 0, TICKS * 0.05);
+    party_agree(p);
+}
+
 PARTY_TEST(each_press_is_heard_once_on_every_screen) {
     p->quality = BAD_LINE;
     for (int i = 0; i < 3; i++) party_join(p);
@@ -205,6 +222,7 @@ int main(void) {
         PARTY_RUN(on_a_steady_line_the_prediction_is_never_wrong),
         PARTY_RUN(on_a_bad_line_it_seldom_is),
         PARTY_RUN(a_bad_line_does_not_hold_up_what_others_do),
+        PARTY_RUN(frames_too_large_to_echo_are_seldom_held_up_for_a_second),
         PARTY_RUN(each_press_is_heard_once_on_every_screen),
         PARTY_RUN(an_event_that_never_happened_does_not_silence_a_later_one),
         PARTY_RUN(any_other_change_is_undone),

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* Seconds. */
-static const double most_ahead = 1;       /* of the confirmed game; then it waits */
+static const double most_ahead = 1.5;     /* of the confirmed game; then it waits */
 static const double most_behind = 0.2;    /* of where it should be; then it leaps */
 static const double most_lateness = 0.25; /* of the host; then ticks are skipped */
 static const double event_slack = 0.35;   /* by which an event may be later than was predicted */

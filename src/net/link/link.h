@@ -126,6 +126,6 @@ int ENET_CALLBACK amnet_screen(ENetHost *host, ENetEvent *event);
 void amnet_allow_for_answer(amnet_link *link);
 void amnet_note_heard(amnet_link *link);
 void amnet_tune(ENetPeer *peer);
-void amnet_pad_resends(ENetPeer *peer);
+void amnet_time_resends(ENetPeer *peer);
 
 #endif

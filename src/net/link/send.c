@@ -113,7 +113,7 @@ static void feed_piece(amnet_link *link) {
 
 void amnet_feed(amnet_link *link) {
     if (link->peer->state != ENET_PEER_STATE_CONNECTED) return;
-    amnet_pad_resends(link->peer);
+    amnet_time_resends(link->peer);
     while (link->queued && link->under_way < amnet_window_size(&link->window) && !link->is_broken)
         feed_piece(link);
     if (!link->queued) link->largest = 0;

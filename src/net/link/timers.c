@@ -3,7 +3,8 @@
 
 enum {
     NEVER = 12 * 60 * 60 * 1000, /* ENet's times wrap around in a day */
-    LEAST_VARIANCE = 20          /* milliseconds */
+    QUICK_TRIES = 3,
+    LEAST_VARIANCE = 20 /* milliseconds */
 };
 
 static const double outage = 0.5; /* seconds */
@@ -16,26 +17,30 @@ void amnet_tune(ENetPeer *peer) {
     enet_peer_timeout(peer, 0, NEVER, NEVER);
 }
 
-/* ENet resends after a round trip and four times its variance. On a steady line that is less than
- * the tick for which an acknowledgement lies unread, and most frames would go twice. */
-void amnet_pad_resends(ENetPeer *peer) {
-    if (peer->roundTripTimeVariance < LEAST_VARIANCE) peer->roundTripTimeVariance = LEAST_VARIANCE;
-}
-
-/* Each resend doubles the wait, so an outage would otherwise be followed by a pause as long. */
-static void hurry_resends(ENetPeer *peer) {
-    enet_uint32 wait = peer->roundTripTime + 4 * LEAST_VARIANCE;
+/* Each resend doubles the wait for the next. This undoes that for packets with so few tries. */
+static void hurry_resends(ENetPeer *peer, unsigned most_tries) {
+    enet_uint32 wait = peer->roundTripTime + 4 * peer->roundTripTimeVariance;
     ENetList *sent = &peer->sentReliableCommands;
     for (ENetListIterator at = enet_list_begin(sent); at != enet_list_end(sent);
          at = enet_list_next(at)) {
         ENetOutgoingCommand *command = (ENetOutgoingCommand *)at;
-        if (command->roundTripTimeout > wait) command->roundTripTimeout = wait;
+        if (command->sendAttempts > most_tries || command->roundTripTimeout <= wait) continue;
+        command->roundTripTimeout = wait;
+        peer->nextTimeout = peer->host->serviceTime;
     }
-    peer->nextTimeout = peer->host->serviceTime;
+}
+
+void amnet_time_resends(ENetPeer *peer) {
+    /* ENet resends after a round trip and four times its variance. On a steady line that is less
+     * than the tick for which an acknowledgement lies unread, and most frames would go twice. */
+    if (peer->roundTripTimeVariance < LEAST_VARIANCE) peer->roundTripTimeVariance = LEAST_VARIANCE;
+    /* A frame that is lost twice must not hold up the rest for longer than a client predicts. */
+    hurry_resends(peer, QUICK_TRIES);
 }
 
 void amnet_note_heard(amnet_link *link) {
     double now = link->port->now;
-    if (now - link->heard > outage) hurry_resends(link->peer);
+    /* Or else an outage would be followed by a pause as long. */
+    if (now - link->heard > outage) hurry_resends(link->peer, UINT16_MAX);
     link->heard = now;
 }
