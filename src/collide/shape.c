@@ -43,6 +43,7 @@ typedef struct mesh_parts {
     amb_shape *shape;
     amb_bvh_node *index;
     amb_leaf *leaves;
+    uint32_t *places;
 } mesh_parts;
 
 static mesh_parts lay_out_mesh(amb_layout *layout, uint32_t count) {
@@ -52,6 +53,7 @@ static mesh_parts lay_out_mesh(amb_layout *layout, uint32_t count) {
                                     sizeof(amb_bvh_node));
     parts.leaves = amb_lay_out_lines(layout, (count + AMB_LEAF_TRIANGLES - 1) / AMB_LEAF_TRIANGLES,
                                      sizeof(amb_leaf));
+    parts.places = amb_lay_out(layout, count, sizeof(uint32_t));
     return parts;
 }
 
@@ -98,12 +100,14 @@ static void fill_mesh(mesh_parts parts, amb_bvh_item *items, const vec3 *vertice
     amb_bvh_build(parts.index, items, count, AMB_LEAF_TRIANGLES);
     for (uint32_t i = 0; i < count; i++) {
         amb_triangle triangle = triangle_at(vertices, indices, items[i].id);
+        parts.places[items[i].id] = i;
         triangle.normal = upward_normal(&triangle);
         store_triangle(&parts.leaves[i / AMB_LEAF_TRIANGLES], i % AMB_LEAF_TRIANGLES, &triangle);
     }
     for (uint32_t i = count; i % AMB_LEAF_TRIANGLES; i++)
         store_nothing(&parts.leaves[i / AMB_LEAF_TRIANGLES], i % AMB_LEAF_TRIANGLES);
-    *parts.shape = (amb_shape){bounds, level_reach(bounds), count, parts.leaves, parts.index};
+    *parts.shape =
+        (amb_shape){bounds, level_reach(bounds), count, parts.leaves, parts.index, parts.places};
 }
 
 amb_block amb_mesh_create(const amble_allocator *allocator, const vec3 *vertices,

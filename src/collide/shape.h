@@ -32,6 +32,7 @@ typedef struct amb_shape {
     uint32_t triangle_count;
     const amb_leaf *leaves;    /* in the order of the index */
     const amb_bvh_node *index; /* null for a box */
+    const uint32_t *places;    /* in that order, of each triangle as it was given */
 } amb_shape;
 
 /* Each returns a block that starts with the shape and holds all of it, or an empty one. */
@@ -54,10 +55,14 @@ static inline void amb_leaf_prefetch(const amb_leaf *leaf) {
         AMB_PREFETCH((const char *)leaf + line);
 }
 
+static inline const vec3 *amb_shape_corners(const amb_shape *shape, uint32_t index) {
+    return amb_shape_leaf(shape, index)->corners[index % AMB_LEAF_TRIANGLES];
+}
+
 static inline amb_triangle amb_shape_triangle(const amb_shape *shape, uint32_t index) {
     const amb_leaf *leaf = amb_shape_leaf(shape, index);
     uint32_t lane = index % AMB_LEAF_TRIANGLES;
-    const vec3 *corners = leaf->corners[lane];
+    const vec3 *corners = amb_shape_corners(shape, index);
     return (amb_triangle){{corners[0], corners[1], corners[2]},
                           {leaf->normal[0][lane], leaf->normal[1][lane], leaf->normal[2][lane]}};
 }

@@ -1,4 +1,6 @@
-/* A mesh keeps its vertices and triangles in the host's order, since its index depends on that. */
+/* A mesh is its triangles in the host's order, since its index depends on that. A corner is a new
+ * vertex, or tells how many corners ago it came. */
+#include "base/hash.h"
 #include "collide/shape.h"
 #include "wire/wire.h"
 
@@ -38,39 +40,58 @@ static void get_vertex(amb_reader *reader, uint32_t bits[3]) {
     }
 }
 
-/* An index is stored as its difference from the same corner of the triangle before. */
-static uint32_t index_before(const uint32_t *indices, size_t at) {
-    return at < 3 ? 0 : indices[at - 3];
+enum { REMEMBERED_VERTICES = 1024, PLACES_TRIED = 8 };
+
+/* Finds most repeated corners without allocating. One that it has forgotten is written again. */
+typedef struct vertex_memory {
+    const vec3 *vertices[REMEMBERED_VERTICES];
+    uint32_t numbers[REMEMBERED_VERTICES]; /* of the corner that last was it, from 1 */
+    uint32_t count, last[3];
+} vertex_memory;
+
+static void put_corner(amb_writer *writer, const vec3 *corner, vertex_memory *memory) {
+    uint64_t hash = amb_hash_words(AMB_HASH_START, corner, sizeof *corner);
+    size_t first = (size_t)(hash >> 48) % REMEMBERED_VERTICES, oldest = first;
+    memory->count++;
+    for (size_t i = first; i < first + PLACES_TRIED; i++) {
+        size_t at = i % REMEMBERED_VERTICES;
+        if (memory->vertices[at] && amb_is_zero(amb_sub(*memory->vertices[at], *corner))) {
+            amb_put_varint(writer, memory->count - memory->numbers[at]);
+            memory->numbers[at] = memory->count;
+            return;
+        }
+        if (memory->numbers[at] < memory->numbers[oldest]) oldest = at;
+    }
+    memory->vertices[oldest] = corner;
+    memory->numbers[oldest] = memory->count;
+    amb_put_varint(writer, 0);
+    put_vertex(writer, corner, memory->last);
 }
 
 void amb_put_mesh(amb_writer *writer, const amb_def_entry *entry) {
-    const amb_mesh_source *source = entry->source.memory;
-    const uint32_t *indices = (const void *)(source->vertices + source->vertex_count);
-    uint32_t triangle_count = ((const amb_shape *)entry->content)->triangle_count, before[3] = {0};
-    amb_put_varint(writer, source->vertex_count);
-    amb_put_varint(writer, triangle_count);
-    for (uint32_t i = 0; i < source->vertex_count; i++)
-        put_vertex(writer, &source->vertices[i], before);
-    for (size_t i = 0; i < (size_t)triangle_count * 3; i++) {
-        uint32_t step = indices[i] - index_before(indices, i);
-        amb_put_varint(writer, step >> 31 ? ~(step << 1) : step << 1);
+    const amb_shape *mesh = entry->content;
+    vertex_memory memory = {0};
+    amb_put_varint(writer, mesh->triangle_count);
+    for (uint32_t i = 0; i < mesh->triangle_count; i++) {
+        const vec3 *corners = amb_shape_corners(mesh, mesh->places[i]);
+        for (int k = 0; k < 3; k++) put_corner(writer, &corners[k], &memory);
     }
 }
 
 bool amb_read_mesh(amb_def_reading *reading) {
     amb_reader *reader = &reading->reader;
-    uint32_t vertex_count = amb_get_count(reader), triangle_count = amb_get_count(reader);
-    vec3 *vertices =
-        amb_def_scratch(reading, ((uint64_t)vertex_count + triangle_count) * sizeof(vec3));
+    uint32_t triangle_count = amb_get_count(reader), vertex_count = 0, bits[3] = {0};
+    uint64_t corner_count = (uint64_t)triangle_count * 3;
+    vec3 *vertices = amb_def_scratch(reading, corner_count * (sizeof(vec3) + sizeof(uint32_t)));
     if (!vertices) return false;
-    uint32_t *indices = (void *)(vertices + vertex_count), bits[3] = {0};
-    for (uint32_t i = 0; i < vertex_count; i++) {
+    uint32_t *indices = (void *)(vertices + corner_count);
+    for (size_t i = 0; i < corner_count; i++) {
+        uint32_t ago = amb_get_varint32(reader);
+        if (ago > i) amb_spoil(reader);
+        indices[i] = ago && ago <= i ? indices[i - ago] : vertex_count;
+        if (ago) continue;
         get_vertex(reader, bits);
-        memcpy(&vertices[i], bits, sizeof bits);
-    }
-    for (size_t i = 0; i < (size_t)triangle_count * 3; i++) {
-        uint32_t folded = amb_get_varint32(reader);
-        indices[i] = index_before(indices, i) + (folded & 1 ? ~(folded >> 1) : folded >> 1);
+        memcpy(&vertices[vertex_count++], bits, sizeof bits);
     }
     return amb_def_is_read(reading) &&
            amble_mesh_define(reading->defs, vertices, vertex_count, indices, triangle_count,

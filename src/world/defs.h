@@ -25,12 +25,6 @@ typedef struct amb_steps {
     amble_step steps[];
 } amb_steps;
 
-/* The source of a mesh, whose shape has the triangles in another order. Indices follow. */
-typedef struct amb_mesh_source {
-    uint32_t vertex_count;
-    amble_vec3 vertices[];
-} amb_mesh_source;
-
 /* The source of a set of animations has one of these for each. Durations are in its clip. */
 typedef struct amb_clip_source {
     amble_animation animation; /* without pointers */

@@ -7,7 +7,7 @@
 bool amb_demand(const amb_audit *audit, bool holds, const char *field, const char *complaint) {
     if (holds) return true;
     char place[sizeof audit->error->field];
-    snprintf(place, sizeof place, "%s[%lu]%s%s", amb_table_schemas[audit->table].name,
+    snprintf(place, sizeof place, "%s[%lu]%s%.64s", amb_table_schemas[audit->table].name,
              (unsigned long)audit->slot, *field ? "." : "", field);
     return amb_fail(audit->error, AMBLE_ERR_FORMAT, place, "%s", complaint);
 }

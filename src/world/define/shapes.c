@@ -33,18 +33,12 @@ static bool check_triangles(amble_error *error, const uint32_t *indices, uint32_
     return true;
 }
 
-static amb_block keep_mesh_source(amble_defs *defs, const vec3 *vertices, uint32_t vertex_count,
-                                  const uint32_t *indices, uint32_t triangle_count) {
-    uint64_t vertex_bytes = (uint64_t)vertex_count * sizeof *vertices;
-    uint64_t index_bytes = (uint64_t)triangle_count * 3 * sizeof *indices;
-    amb_block block =
-        amb_allocate(&defs->allocator, sizeof(amb_mesh_source) + vertex_bytes + index_bytes);
-    amb_mesh_source *source = block.memory;
-    if (!source) return block;
-    source->vertex_count = vertex_count;
-    if (vertex_count) memcpy(source->vertices, vertices, (size_t)vertex_bytes);
-    if (triangle_count) memcpy(source->vertices + vertex_count, indices, (size_t)index_bytes);
-    return block;
+/* Of its triangles as it has them, so how the host numbered the vertices does not show. */
+static uint64_t hash_mesh(const amb_shape *mesh) {
+    uint64_t hash = AMB_HASH_START;
+    for (uint32_t i = 0; mesh && i < mesh->triangle_count; i++)
+        hash = amb_hash_words(hash, amb_shape_corners(mesh, mesh->places[i]), 3 * sizeof(vec3));
+    return hash;
 }
 
 amble_status amble_mesh_define(amble_defs *defs, const amble_vec3 *vertices, uint32_t vertex_count,
@@ -55,11 +49,8 @@ amble_status amble_mesh_define(amble_defs *defs, const amble_vec3 *vertices, uin
         !amb_check_vectors(error, "vertices", vertices, vertex_count) ||
         !check_triangles(error, indices, triangle_count, vertex_count))
         return error->status;
-    uint64_t hash = amb_hash_words(AMB_HASH_START, vertices, vertex_count * sizeof *vertices);
-    hash = amb_hash_words(hash, indices, (size_t)triangle_count * 3 * sizeof *indices);
     amb_block shape = amb_mesh_create(&defs->allocator, vertices, indices, triangle_count);
-    amb_block source = keep_mesh_source(defs, vertices, vertex_count, indices, triangle_count);
-    return amb_defs_add_sourced(defs, AMB_DEF_SHAPE, shape, source, hash, out);
+    return amb_defs_add(defs, AMB_DEF_SHAPE, shape, hash_mesh(shape.memory), out);
 }
 
 amble_status amble_shape_get(const amble_defs *defs, amble_def shape, amble_shape_info *out,
