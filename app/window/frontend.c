@@ -171,7 +171,8 @@ static void end_typing(frontend *f, const player *p, bool send) {
 static void note_doors(frontend *f, const amble_event *events, uint32_t count) {
     const amble_world *world = amble_game_world(f->game);
     f->leaving = false;
-    for (const amble_event *event = events; event < events + count; event++) {
+    for (uint32_t i = 0; i < count; i++) {
+        const amble_event *event = &events[i];
         if (event->kind != AMBLE_EVENT_DOOR) continue;
         const player *p = players_in_seat(&f->players, actor_info(world, event->subject).seat);
         if (leads_to_a_level(world, event->other)) {
@@ -186,7 +187,8 @@ static void work_screens(frontend *f, const amble_event *events, uint32_t count)
     bool in_menu = f->menu.owner != NULL;
     if (in_menu) menu_tick(&f->menu, f->now);
     if (f->tools.subject.player) tools_tick(&f->tools, f->now, (float)f->tick_length);
-    for (const amble_event *event = events; event < events + count; event++) {
+    for (uint32_t i = 0; i < count; i++) {
+        const amble_event *event = &events[i];
         player *p = players_in_seat(&f->players, event->subject);
         if (!p) continue;
         if (event->kind == AMBLE_EVENT_TYPING_START) start_typing(f, p, event->code);
@@ -218,7 +220,7 @@ static void make_sounds(frontend *f, const amble_event *events, uint32_t count) 
     f->menu.sound = NULL;
 }
 
-void frontend_take_tick(frontend *f, const amble_event *events, uint32_t count) {
+void frontend_tick(frontend *f, const amble_event *events, uint32_t count) {
     amble_world *world = amble_game_world(f->game);
     amble_tuning tuning;
     amble_world_get_tuning(world, &tuning, sizeof tuning);
@@ -240,10 +242,4 @@ void frontend_take_tick(frontend *f, const amble_event *events, uint32_t count) 
     }
     make_sounds(f, events, count);
     if (!f->menu.owner) settings_save(&f->settings);
-}
-
-void frontend_tick(frontend *f) {
-    uint32_t count;
-    const amble_event *events = amble_world_events(amble_game_world(f->game), &count);
-    frontend_take_tick(f, events, count);
 }

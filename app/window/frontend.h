@@ -69,8 +69,8 @@ void frontend_close(frontend *f);
 /* Takes any event. `window_width` is in the mouse's units. */
 void frontend_handle(frontend *f, const union SDL_Event *event, int window_width);
 
-/* Call it after each step. */
-void frontend_tick(frontend *f);
+/* Call it after each step, with its events. */
+void frontend_tick(frontend *f, const amble_event *events, uint32_t count);
 
 /* Keeps the tick that frontend_tick has just seen, to go back to, unless it was frozen. */
 void frontend_remember(frontend *f, bool time_passed);
@@ -83,9 +83,6 @@ void frontend_put_away(frontend *f);
 
 /* Frees the seats of a loaded game from the keys, menus and pauses of whoever saved it. */
 void frontend_take_over(frontend *f);
-
-/* The same with events that are not the world's own. */
-void frontend_take_tick(frontend *f, const amble_event *events, uint32_t count);
 
 /* Finds the players anew, in the world that the game is in now. */
 void frontend_find_players(frontend *f);

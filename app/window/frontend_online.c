@@ -130,7 +130,8 @@ static void type_key(frontend *f, const player *p, amble_key key) {
 /* For text entry that the seat opens by itself: by a chord, a level's own key or a script. */
 void frontend_follow_typing(frontend *f, const amble_event *events, uint32_t count) {
     player *p = &f->players.all[0];
-    for (const amble_event *event = events; event < events + count; event++) {
+    for (uint32_t i = 0; i < count; i++) {
+        const amble_event *event = &events[i];
         if (event->subject != p->seat || f->menu.owner) continue;
         bool typing = player_seat(p).typing;
         if (event->kind == AMBLE_EVENT_TYPING_START && event->code && typing && !f->chat.typist) {

@@ -62,7 +62,7 @@ static bool show_tick(play *p) {
     const amble_event *events = session_events(&p->game, &count);
     renderer_note_tick(p->view.renderer, p->game.game, events, count);
     if (p->given->trace) trace_print_tick(&p->game);
-    frontend_take_tick(&p->frontend, events, count);
+    frontend_tick(&p->frontend, events, count);
     return !p->given->trace || fflush(stdout) == 0;
 }
 

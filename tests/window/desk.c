@@ -69,7 +69,9 @@ void desk_run(desk *d, uint32_t ticks) {
         assert_ok(amble_game_follow_door(d->game, NULL, NULL));
         assert_ok(amble_game_step(d->game, NULL));
         if (d->front.remote) frontend_follow(&d->front, d->front.now + 1.0 / 60, d->front.holder);
-        frontend_tick(&d->front);
+        uint32_t count;
+        const amble_event *events = amble_world_events(desk_world(d), &count);
+        frontend_tick(&d->front, events, count);
         frontend_remember(&d->front, time_passes);
     }
 }
