@@ -22,7 +22,7 @@ static void put_wholes(amb_writer *writer, const uint32_t *wholes, uint32_t coun
 
 void amb_put_animations(amb_writer *writer, const amb_def_entry *entry) {
     const amb_clips *clips = entry->content;
-    const amb_clip_source *sources = entry->source.memory;
+    const amb_clip_source *sources = amb_clip_sources(entry->block, clips->count);
     amb_put_varint(writer, clips->count);
     for (uint32_t i = 0; i < clips->count; i++) {
         const amb_clip *clip = &clips->clips[i];

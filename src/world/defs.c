@@ -42,7 +42,7 @@ static amble_def append_entry(amble_defs *defs, amb_def_kind kind, const void *c
     uint64_t before = defs->count ? defs->entries[defs->count - 1].fingerprint : AMB_HASH_START;
     amble_def def = amb_next_def(defs, kind);
     amb_def_entry *entry = &defs->entries[defs->count++];
-    *entry = (amb_def_entry){def, content, block, {0}, hash, amb_hash(amb_hash(before, def), hash)};
+    *entry = (amb_def_entry){def, content, block, hash, amb_hash(amb_hash(before, def), hash)};
     index_name(defs, entry);
     return def;
 }
@@ -57,28 +57,12 @@ amble_status amb_defs_add(amble_defs *defs, amb_def_kind kind, amb_block block, 
     return AMBLE_OK;
 }
 
-amble_status amb_defs_add_sourced(amble_defs *defs, amb_def_kind kind, amb_block block,
-                                  amb_block source, uint64_t hash, amble_def *out) {
-    if (!source.memory) {
-        amb_release(&defs->allocator, block);
-        block = (amb_block){0};
-    }
-    amble_status status = amb_defs_add(defs, kind, block, hash, out);
-    if (status == AMBLE_OK) {
-        defs->entries[defs->count - 1].source = source;
-    } else {
-        amb_release(&defs->allocator, source);
-    }
-    return status;
-}
-
 void amb_defs_truncate(amble_defs *defs, uint32_t count) {
     for (; defs->count > count; defs->count--) {
         const amb_def_entry *entry = &defs->entries[defs->count - 1];
         /* The newest name is in the way of no other's search. */
         if (entry->def >> AMB_DEF_INDEX_BITS == AMB_DEF_NAME) *name_slot(defs, entry->content) = 0;
         amb_release(&defs->allocator, entry->block);
-        amb_release(&defs->allocator, entry->source);
     }
 }
 

@@ -25,7 +25,7 @@ typedef struct amb_steps {
     amble_step steps[];
 } amb_steps;
 
-/* The source of a set of animations has one of these for each. Durations are in its clip. */
+/* An animation as the host gave it. Its durations are in its clip. */
 typedef struct amb_clip_source {
     amble_animation animation; /* without pointers */
     uint32_t order_count;
@@ -36,10 +36,14 @@ typedef struct amb_def_entry {
     amble_def def;
     const void *content;
     amb_block block;      /* that the store owns; empty for a built-in definition */
-    amb_block source;     /* what the host gave, where the content does not tell */
     uint64_t hash;        /* of this definition */
     uint64_t fingerprint; /* of this definition and all before it */
 } amb_def_entry;
+
+/* The block of a set of `count` animations ends in these. */
+static inline amb_clip_source *amb_clip_sources(amb_block block, uint32_t count) {
+    return (amb_clip_source *)(void *)((char *)block.memory + block.size) - count;
+}
 
 struct amble_defs {
     amble_allocator allocator;
@@ -58,10 +62,6 @@ static inline amble_def amb_next_def(const amble_defs *defs, amb_def_kind kind) 
 /* Takes over `block`, whether or not it succeeds. An empty one means that memory ran out. */
 amble_status amb_defs_add(amble_defs *defs, amb_def_kind kind, amb_block block, uint64_t hash,
                           amble_def *out);
-
-/* The same with a source, which it takes over too. */
-amble_status amb_defs_add_sourced(amble_defs *defs, amb_def_kind kind, amb_block block,
-                                  amb_block source, uint64_t hash, amble_def *out);
 
 /* Takes back all but the first `count`. Nothing may refer to them. */
 void amb_defs_truncate(amble_defs *defs, uint32_t count);

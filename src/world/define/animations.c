@@ -70,11 +70,10 @@ static bool store_clips(amble_defs *defs, amb_clips *clips, const amble_animatio
     return true;
 }
 
-static amb_block keep_clip_sources(amble_defs *defs, const amble_animation *animations,
-                                   uint32_t count) {
-    amb_block block = amb_allocate(&defs->allocator, (uint64_t)count * sizeof(amb_clip_source));
-    for (size_t i = 0; block.memory && i < count; i++) {
-        amb_clip_source *source = (amb_clip_source *)block.memory + i;
+static void keep_clip_sources(amble_defs *defs, amb_block block, const amble_animation *animations,
+                              uint32_t count) {
+    for (size_t i = 0; i < count; i++) {
+        amb_clip_source *source = amb_clip_sources(block, count) + i;
         amble_animation *animation = &source->animation;
         amble_animation_defaults(animation, sizeof *animation);
         amb_take_config(&defs->error, animation, sizeof *animation, amb_config_at(animations, i));
@@ -83,7 +82,6 @@ static amb_block keep_clip_sources(amble_defs *defs, const amble_animation *anim
         animation->marks = animation->order = NULL;
         animation->durations = NULL;
     }
-    return block;
 }
 
 amble_status amble_animations_define(amble_defs *defs, const amble_animation *animations,
@@ -96,15 +94,16 @@ amble_status amble_animations_define(amble_defs *defs, const amble_animation *an
         !measure_clips(defs, animations, count, &durations))
         return error->status;
 
-    amb_block block =
-        amb_allocate(&defs->allocator, sizeof(amb_clips) + (uint64_t)count * sizeof(amb_clip) +
-                                           durations * sizeof(float));
+    durations += durations % 2; /* to align the sources */
+    uint64_t bytes_each = sizeof(amb_clip) + sizeof(amb_clip_source);
+    amb_block block = amb_allocate(&defs->allocator, sizeof(amb_clips) + count * bytes_each +
+                                                         durations * sizeof(float));
     if (block.memory && !store_clips(defs, block.memory, animations, count, &hash)) {
         amb_release(&defs->allocator, block);
         return error->status;
     }
-    return amb_defs_add_sourced(defs, AMB_DEF_CLIPS, block,
-                                keep_clip_sources(defs, animations, count), hash, out);
+    if (block.memory) keep_clip_sources(defs, block, animations, count);
+    return amb_defs_add(defs, AMB_DEF_CLIPS, block, hash, out);
 }
 
 amble_status amble_animations_picture(const amble_defs *defs, amble_def animations, uint32_t state,
