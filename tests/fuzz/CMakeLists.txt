@@ -50,8 +50,9 @@ target_link_libraries(fuzz_commands PRIVATE recording_test_helpers)
 target_link_libraries(fuzz_recording PRIVATE recording_test_helpers)
 
 if(TARGET amble_net_kit)
-  foreach(target fuzz_net_client fuzz_net_server)
-    target_sources(${target} PRIVATE table.c)
+  target_sources(fuzz_net_client PRIVATE table.c)
+  target_sources(fuzz_net_server PRIVATE table.c)
+  foreach(target fuzz_net_client fuzz_net_message fuzz_net_server)
     # Before the core's, which has a base/ too.
     target_include_directories(${target} BEFORE PRIVATE ${PROJECT_SOURCE_DIR}/src/net)
     target_link_libraries(${target} PRIVATE amble_net_kit)

@@ -9,7 +9,8 @@ enum { MOST_MOVES = 48 };
 static const float timeout = 1000; /* longer than the moves can wait */
 
 void table_open(table *self, const uint8_t *data, size_t size) {
-    *self = (table){.served = ferry_create(), .predicted = ferry_create(), .moves.rest = {data, size}};
+    *self =
+        (table){.served = ferry_create(), .predicted = ferry_create(), .moves.rest = {data, size}};
     enet_time_set(1);
     amble_server_config hosting;
     amble_server_defaults(&hosting, sizeof hosting);
