@@ -35,7 +35,7 @@ int lab_open(void **fixture);
 int lab_close(void **fixture);
 
 /* Waits for a condition. It fails if a process dies, or after a minute. */
-#define await(condition)                                  \
+#define await(condition)                                 \
     for (double began_ = process_clock(); !(condition);) \
     lab_wait(began_, #condition, __FILE__, __LINE__)
 void lab_wait(double began, const char *condition, const char *file, int line);

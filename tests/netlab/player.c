@@ -128,8 +128,9 @@ static void play_frame(sitting *self) {
         const amble_event *events = stepped ? amble_client_events(self->client, &count) : NULL;
         tally_events(&report->events, amble_game_world(self->game), events, count);
         note_news(self);
+        /* Only a step hands over the events of the ticks that have been confirmed. */
+        if (stepped) note_games(self);
     }
-    note_games(self);
     note_client(self);
     if (playing) report->obeyed = order;
     if (report->state == AMBLE_CLIENT_PLAYING)

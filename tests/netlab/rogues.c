@@ -204,9 +204,12 @@ LAB_TEST(half_open_connections_keep_nobody_out) {
     for (int wave = 0; wave < 20; wave++) knock(l, knocker, wave % 2);
     assert_that(l->host.joining > 100);
     const player *newcomer = lab_start_player(l);
+    uint32_t began = l->host.tick;
     await((knock(l, knocker, true), newcomer->state != AMBLE_CLIENT_JOINING));
     enet_host_destroy(knocker);
     assert_same(newcomer->state, AMBLE_CLIENT_PLAYING);
+    /* After 600 ticks they expire, and it would get in by luck. */
+    assert_between(l->host.tick - began, 0, 400);
     assert_between((double)l->host.most_heap, 0, before + mebibyte);
     lab_assert_all_played_on(l);
     lab_finish(l);
