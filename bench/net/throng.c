@@ -114,6 +114,27 @@ static void set_timed(throng *self, bool is_timed) {
     for (int i = 0; i < FULL_CLIENTS; i++) self->shared->clients[i].is_timed = is_timed;
 }
 
+static void print_figures(const throng *self, server_load before, double lasted) {
+    double bytes = 0, most = 0, inputs = 0;
+    for (const light_player *light = self->lights; light < self->lights + self->opened; light++) {
+        double own = (double)(wire_bytes(&light->puppet) - light->bytes_before);
+        bytes += own / self->opened;
+        most = fmax(most, own);
+        inputs += (double)(light->puppet.confirmed - light->inputs_before) / self->opened;
+    }
+    const server_load *load = &self->server.load;
+    double seconds = load->seconds - before.seconds, ticks = load->ticks - before.ticks;
+    double used = load->processor_seconds - before.processor_seconds;
+    printf("serving %u players for %.0f s\n", self->asked->players, seconds);
+    printf("  inputs a second, of each      %8.1f\n", inputs / lasted);
+    printf("  ticks a second                %8.2f   target: %d\n", ticks / seconds, TICK_RATE);
+    printf("  share of a core               %8.3f   target: under 0.5\n", used / seconds);
+    printf("  ms of processor time a tick   %8.2f\n", used / ticks * 1000);
+    printf("  kB/s to each, mean            %8.2f\n", bytes / lasted / 1000);
+    printf("  kB/s to each, most            %8.2f   target: under 20\n", most / lasted / 1000);
+    printf("  the server's resident MiB     %8.1f\n", self->server.memory_bytes / (1024 * 1024));
+}
+
 static bool time_play(throng *self) {
     for (light_player *light = self->lights; light < self->lights + self->opened; light++) {
         light->bytes_before = wire_bytes(&light->puppet);
@@ -125,25 +146,8 @@ static bool time_play(throng *self) {
     if (!play_for(self, self->asked->seconds)) return false;
     set_timed(self, false);
 
-    double lasted = process_clock() - began, bytes = 0, most = 0, inputs = 0;
-    for (const light_player *light = self->lights; light < self->lights + self->opened; light++) {
-        double own = (double)(wire_bytes(&light->puppet) - light->bytes_before);
-        bytes += own / self->opened;
-        most = fmax(most, own);
-        inputs += (double)(light->puppet.confirmed - light->inputs_before) / self->opened;
-    }
-    const server_load *load = &self->server.load;
-    double seconds = load->seconds - before.seconds;
-    printf("serving %u players for %.0f s\n", self->asked->players, seconds);
-    printf("  inputs a second, of each      %8.1f\n", inputs / lasted);
-    printf("  ticks a second                %8.2f   target: %d\n",
-           (load->ticks - before.ticks) / seconds, TICK_RATE);
-    printf("  share of a core               %8.3f   target: under 0.5\n",
-           (load->processor_seconds - before.processor_seconds) / seconds);
-    printf("  kB/s to each, mean            %8.2f\n", bytes / lasted / 1000);
-    printf("  kB/s to each, most            %8.2f   target: under 20\n", most / lasted / 1000);
-    printf("  the server's resident MiB     %8.1f\n", self->server.memory_bytes / (1024 * 1024));
-    return load->departures == 0;
+    print_figures(self, before, process_clock() - began);
+    return self->server.load.departures == 0;
 }
 
 static bool finish_full_clients(throng *self) {
