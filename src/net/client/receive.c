@@ -61,7 +61,8 @@ static void take_welcome(amble_client *client, const amnet_message *message) {
 
 static void take_bye(amble_client *client, const amnet_message *message) {
     char why[AMBLE_CHAT_LIMIT + 1];
-    amnet_clean_text(message->text, why, AMBLE_CHAT_LIMIT);
+    amnet_clean_text(message->text.size ? message->text : amnet_text("the server gave no reason"),
+                     why, AMBLE_CHAT_LIMIT);
     if (message->flags & AMNET_COME_BACK) {
         amnet_lose_server(client, why);
         return;
