@@ -51,8 +51,9 @@ AMBLE_API uint32_t amble_game_tick(const amble_game *game);
 AMBLE_API amble_status amble_game_set_tick(amble_game *game, uint32_t tick);
 
 /* Takes the players through the door that one of them entered in the last step, if any. Call it
- * once that step's events are read. If `moved`, which may be null, is then true, every id is of
- * another world, so find seats anew by their numbers. */
+ * once that step's events are read, and also after a restore or a load: the next step forgets the
+ * door. If `moved`, which may be null, is then true, every id is of another world, so find seats
+ * anew by their numbers. */
 AMBLE_API amble_status amble_game_follow_door(amble_game *game, amble_bool *moved,
                                               amble_error *error);
 
@@ -64,7 +65,8 @@ AMBLE_API amble_status amble_game_travel(amble_game *game, uint32_t index, const
 AMBLE_API amble_status amble_game_apply(amble_game *game, uint32_t index,
                                         const amble_command *command, amble_error *error);
 
-/* Snapshots of all its worlds, as in snapshot.h. They fit a game that was built alike. */
+/* Snapshots of all its worlds, as in snapshot.h. They fit a game that was built alike. After a
+ * restore, a copy or a load the players may be in another world, so ask amble_game_world anew. */
 AMBLE_API size_t amble_game_snapshot_size(const amble_game *game);
 AMBLE_API amble_status amble_game_snapshot_take(const amble_game *game, void *buffer,
                                                 size_t capacity);
@@ -87,7 +89,7 @@ AMBLE_API uint64_t amble_game_build_hash(const amble_game *game);
  * remembers in data.h's bytes, define nothing, and neither draw nor make a sound. */
 typedef void (*amble_game_hook)(void *user, amble_game *game);
 
-/* Sets the one hook; null removes it. */
+/* Sets the one hook of a game and all its clones; null removes it. */
 AMBLE_API amble_status amble_game_set_hook(amble_game *game, amble_game_hook hook, void *user);
 
 /* In a sync test, amble_game_step steps, rolls back and steps again. If the two differ, the hook
@@ -100,16 +102,20 @@ typedef struct amble_game_listener {
     uint32_t size;
     void *user;
     void (*commanded)(void *user, uint32_t index, const amble_command *command);
+    void (*stepping)(void *user); /* this one alone comes before the fact */
     void (*stepped)(void *user);
     void (*restored)(void *user); /* the state was replaced: by a snapshot, a copy or a save */
-    void (*stepping)(void *user); /* this one alone comes before the fact */
 } amble_game_listener;
 
 enum { AMBLE_LISTENER_LIMIT = 8 };
 
-/* Adds a copy of a listener, and removes those that have that `user`. */
+/* Adds a copy of a listener; AMBLE_ERR_VALUE beyond the limit. */
 AMBLE_API amble_status amble_game_listen(amble_game *game, const amble_game_listener *listener);
+
+/* Removes all that have that `user`. */
 AMBLE_API void amble_game_unlisten(amble_game *game, const void *user);
+
+enum { AMBLE_ATTACHMENT_LIMIT = 8 };
 
 /* Keeps a pointer with the game, under any address as a key. `on_release`, which may be null, is
  * called once its worlds are destroyed. This is how a loader keeps what the worlds were made of. */

@@ -35,7 +35,8 @@ AMBLE_API void amble_recorder_destroy(amble_recorder *recorder);
 typedef struct amble_replay amble_replay;
 
 /* Checks a recording, and puts the game where it starts. It fails as amble_save_load does, and then
- * leaves the game as it was. `bytes` must outlive the replay. */
+ * leaves the game as it was. `bytes` must outlive the replay. Set the hook first that it was
+ * recorded with: what a hook does is not in a recording. */
 AMBLE_API amble_status amble_replay_open(amble_game *game, const void *bytes, size_t size,
                                          amble_replay **out, amble_error *error);
 

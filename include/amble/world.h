@@ -31,7 +31,7 @@ AMBLE_API void amble_world_defaults(amble_world_config *out, uint32_t size);
 /* Makes an empty world. `config` may be null for the defaults. */
 AMBLE_API amble_status amble_world_create(const amble_world_config *config, amble_world **out);
 
-/* Null is ignored. */
+/* Null is ignored, and so is a world that a game has taken over. */
 AMBLE_API void amble_world_destroy(amble_world *world);
 
 AMBLE_API amble_defs *amble_world_defs(const amble_world *world);
@@ -39,7 +39,8 @@ AMBLE_API amble_defs *amble_world_defs(const amble_world *world);
 /* Why the last command, view or query of space failed; getters only return a status. Never null. */
 AMBLE_API const amble_error *amble_world_error(const amble_world *world);
 
-/* Advances one tick. It fails only on a null world. */
+/* Advances one tick. It fails only on a null world. For a game's world, call amble_game_step: this
+ * runs no hook, and the game's listeners take it as a restore. */
 AMBLE_API amble_status amble_world_step(amble_world *world);
 
 /* How many ticks have been stepped. */

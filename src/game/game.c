@@ -113,7 +113,7 @@ amble_status amble_game_clone(const amble_game *game, amble_game **out) {
 
 static void release_plan(amble_game *game) {
     amb_plan *plan = game->plan;
-    for (int i = AMB_ATTACHMENT_LIMIT - 1; i >= 0; i--) {
+    for (int i = AMBLE_ATTACHMENT_LIMIT - 1; i >= 0; i--) {
         if (plan->attachments[i].release) plan->attachments[i].release(plan->attachments[i].value);
     }
     for (uint32_t i = 0; i < game->count; i++) {
@@ -127,7 +127,11 @@ static void release_plan(amble_game *game) {
 
 static void release_game(amble_game *game) {
     /* The first world may own the definitions of the rest. */
-    for (uint32_t i = game->count; i > 0; i--) amble_world_destroy(amb_world_at(game, i - 1));
+    for (uint32_t i = game->count; i > 0; i--) {
+        amble_world *world = amb_world_at(game, i - 1);
+        world->keeper = NULL;
+        amble_world_destroy(world);
+    }
     if (game->is_clone) {
         game->plan->clone_count--;
     } else if (game->plan) {
@@ -172,7 +176,7 @@ uint64_t amble_game_build_hash(const amble_game *game) {
 amble_status amble_game_attach(amble_game *game, const void *key, void *value,
                                void (*on_release)(void *value)) {
     if (!game || !key) return AMBLE_ERR_VALUE;
-    for (int i = 0; i < AMB_ATTACHMENT_LIMIT; i++) {
+    for (int i = 0; i < AMBLE_ATTACHMENT_LIMIT; i++) {
         amb_attachment *attachment = &game->plan->attachments[i];
         if (attachment->key == key) return AMBLE_ERR_EXISTS;
         if (attachment->key) continue;
@@ -183,7 +187,7 @@ amble_status amble_game_attach(amble_game *game, const void *key, void *value,
 }
 
 void *amble_game_attached(const amble_game *game, const void *key) {
-    for (int i = 0; game && i < AMB_ATTACHMENT_LIMIT; i++) {
+    for (int i = 0; game && i < AMBLE_ATTACHMENT_LIMIT; i++) {
         if (game->plan->attachments[i].key == key) return game->plan->attachments[i].value;
     }
     return NULL;

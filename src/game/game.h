@@ -6,7 +6,7 @@
 
 #include <amble/game.h>
 
-enum { AMB_WORLD_LIMIT = 4096, AMB_ATTACHMENT_LIMIT = 8 };
+enum { AMB_WORLD_LIMIT = 4096 };
 
 typedef struct amb_route {
     uint32_t from, to;
@@ -34,7 +34,7 @@ typedef struct amb_plan {
     uint64_t hash;
     amble_game_hook hook;
     void *hook_user;
-    amb_attachment attachments[AMB_ATTACHMENT_LIMIT];
+    amb_attachment attachments[AMBLE_ATTACHMENT_LIMIT];
     uint32_t clone_count;
 } amb_plan;
 

@@ -51,7 +51,7 @@ amble_status amble_world_create(const amble_world_config *config, amble_world **
 }
 
 void amble_world_destroy(amble_world *world) {
-    if (!world) return;
+    if (!world || world->keeper) return;
     amb_release_storage(world);
     if (world->owns_defs) amble_defs_destroy(world->defs);
     amble_allocator allocator = world->allocator;

@@ -171,6 +171,16 @@ TEST(a_sync_test_finds_a_hook_that_leaks) {
     assert_settled(&accounts);
 }
 
+TEST(a_world_that_was_taken_over_lasts_as_long_as_its_game) {
+    ledger accounts = {0};
+    amble_game *game = two_rooms(&accounts);
+    amble_world_destroy(amble_game_world(game));
+    walk_right(game, 60);
+    assert_same(amble_game_index(game), 1);
+    amble_game_destroy(game);
+    assert_settled(&accounts);
+}
+
 TEST(the_host_s_bytes_have_a_limit) {
     scene s = scene_empty(NULL);
     char bytes[3] = "ab", read[3];
@@ -189,6 +199,7 @@ int main(void) {
         RUN(a_snapshot_at_any_tick_goes_on_alike_through_the_door),
         RUN(to_do_what_a_listener_hears_keeps_a_clone_the_same),
         RUN(a_sync_test_finds_a_hook_that_leaks),
+        RUN(a_world_that_was_taken_over_lasts_as_long_as_its_game),
         RUN(the_host_s_bytes_have_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

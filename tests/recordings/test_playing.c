@@ -180,6 +180,23 @@ static amble_error first_divergence(tape recording, uint32_t meddled_step) {
     return first;
 }
 
+TEST(a_world_that_the_host_steps_by_itself_is_recorded) {
+    amble_game *game = manor_create((manor_config){0}), *other = manor_create((manor_config){0});
+    amble_recorder *recorder;
+    assert_ok(amble_recorder_create(game, NULL, &recorder));
+    for (int i = 0; i < 3; i++) {
+        assert_ok(amble_game_step(game, NULL));
+        assert_ok(amble_world_step(amble_game_world_at(game, 1)));
+    }
+    tape recording = {0};
+    tape_finish(&recording, recorder);
+    assert_ok(tape_play(other, recording, NULL).status);
+    assert_same(amble_game_hash(other), amble_game_hash(game));
+    tape_free(&recording);
+    amble_game_destroy(game);
+    amble_game_destroy(other);
+}
+
 TEST(a_divergence_names_the_tick) {
     static const struct {
         const char *name;
@@ -236,6 +253,7 @@ int main(void) {
         RUN(only_a_game_that_has_left_its_opening_starts_with_a_save),
         RUN(a_held_rewind_costs_one_keyframe),
         RUN(restarts_loads_and_a_last_rewind_are_recorded),
+        RUN(a_world_that_the_host_steps_by_itself_is_recorded),
         RUN(a_divergence_names_the_tick),
         RUN(bad_calls_are_refused),
     };

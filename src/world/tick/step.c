@@ -66,5 +66,7 @@ amble_status amble_world_step(amble_world *world) {
     } else {
         advance(world);
     }
+    /* Unless its game took this step, no command or step of the game's would lead here. */
+    if (world->keeper) world->tell_keeper(world, NULL);
     return AMBLE_OK;
 }
