@@ -87,3 +87,18 @@ const char *amble_error_format(const amble_error *error, char *text, size_t capa
                    error->cause[0] ? error->cause : amble_status_text(error->status));
     return text;
 }
+
+void amb_blot_controls(char *text) {
+    for (unsigned char *at = (unsigned char *)text; *at; at++) {
+        bool is_high_control = at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0;
+        if (is_high_control) at[1] = '?';
+        if (is_high_control || *at < ' ' || *at == 0x7f) *at = '?';
+    }
+}
+
+const amble_error *amb_made_printable(amble_error *message) {
+    amb_blot_controls(message->file);
+    amb_blot_controls(message->field);
+    amb_blot_controls(message->cause);
+    return message;
+}

@@ -31,6 +31,10 @@ static inline amble_status amb_status_of(bool passed, const amble_error *error) 
     return passed ? AMBLE_OK : error->status;
 }
 
+/* What a file calls things ends up in terminals and menus, so its control characters become '?'. */
+void amb_blot_controls(char *text);
+const amble_error *amb_made_printable(amble_error *message);
+
 /* A number for a message, with a point in any locale: "%s", amb_decimal(x).text. */
 typedef struct amb_numeral {
     char text[32];

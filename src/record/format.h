@@ -2,10 +2,9 @@
 #ifndef AMB_RECORD_FORMAT_H
 #define AMB_RECORD_FORMAT_H
 
-#define AMB_RECORDING_MAGIC "\211AMREC\r\n"
+#include "base/marks.h"
 
 enum {
-    AMB_RECORDING_MAGIC_SIZE = 8,
     AMB_RECORDING_FORMAT = 1,
 
     AMB_BLOCK_HEAD = 8, /* its length, and that with every bit flipped */

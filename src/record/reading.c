@@ -13,11 +13,11 @@ static bool fail_damaged_recording(amble_error *error, size_t offset) {
                     (unsigned long long)offset);
 }
 
-static bool check_recording_magic(amb_reader *file, amble_error *error) {
+static bool check_recording_mark(amb_reader *file, amble_error *error) {
     if (!file->left)
         return amb_fail(error, AMBLE_ERR_FORMAT, "", "the recording is cut off: it is empty");
-    size_t size = file->left < AMB_RECORDING_MAGIC_SIZE ? file->left : AMB_RECORDING_MAGIC_SIZE;
-    if (memcmp(file->bytes, AMB_RECORDING_MAGIC, size) == 0) return amb_get_bytes(file, size);
+    size_t size = file->left < AMB_MARK_SIZE ? file->left : AMB_MARK_SIZE;
+    if (memcmp(file->bytes, AMB_RECORDING_MARK, size) == 0) return amb_get_bytes(file, size);
     amble_save_info save;
     bool is_save = amble_save_get(file->bytes, file->left, &save, sizeof save, NULL) == AMBLE_OK;
     return amb_fail(error, AMBLE_ERR_FORMAT, "", "this is %s",
@@ -56,7 +56,7 @@ static bool check_blocks(amb_reader file, amb_reader *blocks, amble_error *error
     while ((verdict = judge_block(&file, &checksum)) == BLOCK_WHOLE)
         blocks->left = (size_t)(file.bytes - blocks->bytes);
     if (verdict == BLOCK_DAMAGED)
-        return fail_damaged_recording(error, AMB_RECORDING_MAGIC_SIZE + blocks->left);
+        return fail_damaged_recording(error, AMB_MARK_SIZE + blocks->left);
     return blocks->left ||
            amb_fail(error, AMBLE_ERR_FORMAT, "", "the recording is cut off before it starts");
 }
@@ -120,9 +120,10 @@ static bool check_recording_header(const uint8_t *file, amb_recording *out, ambl
     info->build_hash = amb_get_u64(block);
     out->id = amb_get_part(block);
     if (!info->format || !block->left || *block->bytes != AMB_ENTRY_KEYFRAME)
-        return fail_damaged_recording(error, AMB_RECORDING_MAGIC_SIZE);
+        return fail_damaged_recording(error, AMB_MARK_SIZE);
     memcpy(info->id, out->id.bytes,
            out->id.left < sizeof info->id ? out->id.left : sizeof info->id - 1);
+    amb_blot_controls(info->id);
     if (!check_entry(block, file, &out->start, error)) return false;
     info->first_tick = out->start.number;
     return true;
@@ -152,7 +153,7 @@ bool amb_check_recording(const void *bytes, size_t size, amb_recording *out, amb
     *out = (amb_recording){0};
     amb_reader file = {bytes, size, false};
     return (!size || amb_check_given(error, "bytes", bytes)) &&
-           check_recording_magic(&file, error) && check_blocks(file, &out->entries.blocks, error) &&
+           check_recording_mark(&file, error) && check_blocks(file, &out->entries.blocks, error) &&
            check_recording_header(bytes, out, error) && check_entries(bytes, size, out, error);
 }
 

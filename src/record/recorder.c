@@ -158,7 +158,7 @@ static bool write_recording_header(amble_recorder *recorder) {
     const char *id = amble_game_id_at(game, 0);
     amb_writer *out = &recorder->out;
     if (!reserve_output(recorder, strlen(id))) return false;
-    amb_put_bytes(out, AMB_RECORDING_MAGIC, AMB_RECORDING_MAGIC_SIZE);
+    amb_put_bytes(out, AMB_RECORDING_MARK, AMB_MARK_SIZE);
     open_block(recorder);
     amb_put_u32(out, AMB_RECORDING_FORMAT);
     amb_put_u32(out, amble_simulation_version());

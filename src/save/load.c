@@ -26,22 +26,6 @@ void amble_load_defaults(amble_load_config *out, uint32_t size) {
     amb_give_config(out, size, &defaults, sizeof defaults);
 }
 
-/* What a save calls things ends up in terminals and menus. */
-static void blot_controls(char *text) {
-    for (unsigned char *at = (unsigned char *)text; *at; at++) {
-        bool is_high_control = at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0;
-        if (is_high_control) at[1] = '?';
-        if (is_high_control || *at < ' ' || *at == 0x7f) *at = '?';
-    }
-}
-
-static const amble_error *made_printable(amble_error *message) {
-    blot_controls(message->file);
-    blot_controls(message->field);
-    blot_controls(message->cause);
-    return message;
-}
-
 amble_status amble_save_get(const void *bytes, size_t size, amble_save_info *out, uint32_t out_size,
                             amble_error *error) {
     amble_error own;
@@ -55,8 +39,8 @@ amble_status amble_save_get(const void *bytes, size_t size, amble_save_info *out
                             .tick = summary.state.tick};
     snprintf(info.id, sizeof info.id, "%s", summary.first_id);
     snprintf(info.where, sizeof info.where, "%s", summary.current_id);
-    blot_controls(info.id);
-    blot_controls(info.where);
+    amb_blot_controls(info.id);
+    amb_blot_controls(info.where);
     return amb_give(out, out_size, &info, sizeof info);
 }
 
@@ -137,7 +121,7 @@ static bool check_draft(save_loader *loader) {
 
 static void give_own_note(const save_loader *loader, uint32_t kind, amble_error *note) {
     snprintf(note->file, sizeof note->file, "%s", loader->summary.first_id);
-    loader->config.note(loader->config.user, kind, made_printable(note));
+    loader->config.note(loader->config.user, kind, amb_made_printable(note));
 }
 
 static void give_load_notes(const save_loader *loader) {
@@ -160,7 +144,7 @@ static void give_load_notes(const save_loader *loader) {
     }
     amb_load_note *notes = loader->notes.block.memory;
     for (uint32_t i = 0; i < loader->notes.count; i++)
-        loader->config.note(loader->config.user, notes[i].kind, made_printable(&notes[i].text));
+        loader->config.note(loader->config.user, notes[i].kind, amb_made_printable(&notes[i].text));
 }
 
 static bool load_save(save_loader *loader) {
@@ -192,5 +176,5 @@ amble_status amble_save_load(amble_game *game, const void *bytes, size_t size,
                   (!config || amb_take_config(own, &loader.config, sizeof loader.config, config)) &&
                   amb_read_summary(bytes, size, &loader.summary, own) &&
                   check_save_level(&loader) && load_save(&loader);
-    return amb_hand_error(passed, made_printable(own), error);
+    return amb_hand_error(passed, amb_made_printable(own), error);
 }

@@ -157,6 +157,16 @@ static tape visit_with_more(size_t offset) {
     return changed;
 }
 
+TEST(a_recording_s_id_is_fit_for_a_terminal) {
+    amble_game *game = used_manor((manor_config){0});
+    tape renamed = tape_of(visit.bytes, visit.size);
+    renamed.bytes[TAPE_ID + 1] = '\033';
+    tape_reseal(renamed);
+    assert_says(refusal(game, renamed, AMBLE_ERR_LEVEL), "of another level, \"?ard\"");
+    tape_free(&renamed);
+    amble_game_destroy(game);
+}
+
 TEST(another_level_an_edited_one_and_a_newer_format_are_told_apart) {
     amble_game *other = used_manor((manor_config){.id = "garden"});
     amble_game *edited = used_manor((manor_config){.extra_ramp = 0.01f});
@@ -266,6 +276,7 @@ int main(void) {
         RUN(every_changed_byte_is_damage_and_no_cut),
         RUN(a_lost_block_more_after_the_end_and_a_save_are_refused),
         RUN(bad_entries_behind_good_checksums),
+        RUN(a_recording_s_id_is_fit_for_a_terminal),
         RUN(another_level_an_edited_one_and_a_newer_format_are_told_apart),
         RUN(another_simulation_version_opens_and_says_so),
         RUN(a_replay_outlives_each_failed_allocation),
