@@ -15,6 +15,7 @@ add_library(amble-common STATIC
   utf8.c
   keeping/blame.c
   keeping/history.c
+  keeping/marks.c
   keeping/outputs.c
   keeping/recording_file.c
   keeping/safe_file.c

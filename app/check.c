@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "json_text.h"
 #include "keeping/describe.h"
+#include "keeping/marks.h"
 #include "report.h"
 #include "session.h"
 #include "warnings.h"
@@ -141,7 +142,7 @@ static int check(const amble_game *game, const options *given) {
 }
 
 int check_command(const options *given) {
-    if (given->level && is_save_or_recording(given->level)) return describe_file(given);
+    if (mark_of_file(given->level) != MARK_NONE) return describe_file(given);
     session game;
     if (!session_open(&game, given)) return STATUS_FAILED;
     int status = check(game.game, given);

@@ -1,5 +1,6 @@
 #include "builtin.h"
 #include "commands.h"
+#include "keeping/marks.h"
 #include "report.h"
 
 #include <errno.h>
@@ -44,6 +45,7 @@ static int dispatch(const options *given) {
 int main(int argc, char **argv) {
     options given;
     if (!options_parse(argc, argv, &given)) return STATUS_USAGE;
+    if (!marks_check_inputs(&given)) return STATUS_FAILED;
     /* A file that outgrows a limit is then an error like a full disk, and leaves no draft. */
     signal(SIGXFSZ, SIG_IGN);
     int status = dispatch(&given);

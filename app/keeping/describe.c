@@ -3,6 +3,7 @@
 #include "blame.h"
 #include "json_text.h"
 #include "keeper.h"
+#include "marks.h"
 #include "report.h"
 #include "safe_file.h"
 
@@ -11,28 +12,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-
-/* See docs/formats.md. */
-#define SAVE_MARK "\211AMSAV\r\n"
-#define RECORDING_MARK "\211AMREC\r\n"
-enum { MARK_SIZE = sizeof SAVE_MARK - 1 };
-
-static bool starts_with(const char *path, const char *mark) {
-    /* What is read from a pipe would be lost to the level's loader. */
-    struct stat about;
-    FILE *file = stat(path, &about) == 0 && S_ISREG(about.st_mode) ? fopen(path, "rb") : NULL;
-    if (!file) return false;
-    char start[MARK_SIZE];
-    bool found = fread(start, MARK_SIZE, 1, file) == 1 && memcmp(start, mark, MARK_SIZE) == 0;
-    fclose(file);
-    return found;
-}
-
-bool is_save_or_recording(const char *path) {
-    return starts_with(path, SAVE_MARK) || starts_with(path, RECORDING_MARK);
-}
 
 /* Rows of a table, or members of a JSON object. */
 static void put_key(bool json, const char *key) {
@@ -101,13 +80,17 @@ static bool describe_recording(const options *given, const void *bytes, size_t s
 }
 
 int describe_file(const options *given) {
+    if (given->input || given->hero) {
+        report("%s is for checking a level, not a save or a recording",
+               given->input ? "--input" : "--hero");
+        return STATUS_USAGE;
+    }
     size_t size;
     amble_error error;
     void *bytes = safe_file_read(given->level, &size, &error);
     if (!bytes) report_error(&error);
-    bool passed =
-        bytes && (starts_with(given->level, SAVE_MARK) ? describe_save
-                                                       : describe_recording)(given, bytes, size);
+    bool is_save = mark_of_file(given->level) == MARK_SAVE;
+    bool passed = bytes && (is_save ? describe_save : describe_recording)(given, bytes, size);
     free(bytes);
     return passed ? STATUS_OK : STATUS_FAILED;
 }

@@ -4,9 +4,6 @@
 
 #include "options.h"
 
-/* By its first bytes, so also if the rest is damaged. */
-bool is_save_or_recording(const char *path);
-
 /* Returns an exit status. */
 int describe_file(const options *given);
 

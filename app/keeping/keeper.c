@@ -66,12 +66,23 @@ static bool open_replay(keeper *k, amble_game *game, amble_error *error) {
     return true;
 }
 
+static void suggest_level(const options *given) {
+    if (given->replay) {
+        report("--replay needs the LEVEL and any --hero as they were when it was recorded");
+    } else if (!given->level) {
+        report("without a LEVEL the built-in game is played; name the level of the save");
+    }
+}
+
 bool keeper_open(keeper *out, amble_game *game, const options *given) {
     *out = (keeper){.save = given->save, .record = given->record, .replayed = given->replay};
     amble_error error;
-    return passed(outputs_check(given, &error) && (!given->load || load(game, *given, &error)) &&
-                      (!given->replay || open_replay(out, game, &error)),
-                  &error);
+    if (passed(outputs_check(given, &error) && (!given->load || load(game, *given, &error)) &&
+                   (!given->replay || open_replay(out, game, &error)),
+               &error))
+        return true;
+    if (error.status == AMBLE_ERR_LEVEL) suggest_level(given);
+    return false;
 }
 
 bool keeper_start_recording(keeper *k, amble_game *game) {

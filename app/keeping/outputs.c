@@ -1,12 +1,14 @@
 #include "outputs.h"
 
 #include "edition.h"
+#include "marks.h"
 #include "safe_file.h"
 
 #include <libgen.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static bool are_one_file(const char *a, const char *b) {
     struct stat first, second;
@@ -28,13 +30,45 @@ static bool lead_to_one_file(const char *a, const char *b) {
                                   are_one_file(dirname(first), dirname(second)));
 }
 
-/* As after `amble run --save yard.json`, where the name of the save was forgotten. */
-static bool is_a_level(const char *path) {
+static bool loads(game_source source) {
     edition found;
     amble_error error;
-    bool loads = edition_load(&found, &(game_source){.level = path}, &error);
+    bool loaded = edition_load(&found, &source, &error);
     edition_close(&found);
-    return loads;
+    return loaded;
+}
+
+typedef struct search {
+    const char *path;
+    bool found;
+} search;
+
+static void compare_file(void *user, const char *path) {
+    search *s = user;
+    s->found = s->found || are_one_file(s->path, path);
+}
+
+/* Such as a tileset or a model's buffer, which is no level by itself. */
+static bool is_read_by_level(const options *given, const char *path) {
+    search s = {.path = path};
+    struct stat level;
+    /* A level from a pipe cannot be read again. */
+    if (given->level && stat(given->level, &level) == 0 && S_ISREG(level.st_mode)) {
+        loads((game_source){.level = given->level,
+                            .hero = given->hero,
+                            .files = {.user = &s, .notice = compare_file}});
+    }
+    return s.found;
+}
+
+/* What would be lost by writing there, or null if it is nothing that amble knows. */
+static const char *precious_content(const options *given, const char *path, file_mark written) {
+    file_mark mark = mark_of_file(path);
+    if (mark == written || access(path, F_OK) != 0) return NULL;
+    if (mark != MARK_NONE) return mark == MARK_SAVE ? "a save" : "a recording";
+    /* As after `amble run --save yard.json`, where the name of the save was forgotten. */
+    if (loads((game_source){.level = path})) return "a level or a sheet";
+    return is_read_by_level(given, path) ? "a file of the level" : NULL;
 }
 
 static bool refuse(const char *path, const char *flag, const char *what, amble_error *error) {
@@ -61,8 +95,9 @@ static bool check_output(const options *given, bool saving, amble_error *error) 
         if (others[i].path && lead_to_one_file(path, others[i].path))
             return refuse(path, flag, others[i].what, error);
     }
-    return safe_file_check(path, error) &&
-           (!is_a_level(path) || refuse(path, flag, "a level or a sheet", error));
+    if (!safe_file_check(path, error)) return false;
+    const char *lost = precious_content(given, path, saving ? MARK_SAVE : MARK_RECORDING);
+    return !lost || refuse(path, flag, lost, error);
 }
 
 bool outputs_check(const options *given, amble_error *error) {

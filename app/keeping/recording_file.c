@@ -24,9 +24,10 @@ static bool write_out(recording_file *r, bool last, amble_error *error) {
     if (!r->recorder) return true;
     const void *bytes;
     size_t size;
+    amble_status taken = amble_recorder_take(r->recorder, last, &bytes, &size);
+    /* Also when memory has run out, it gives all that came before. */
     bool written =
-        blame_writing(amble_recorder_take(r->recorder, last, &bytes, &size), r->file.path, error) &&
-        safe_file_append(&r->file, bytes, size, error);
+        safe_file_append(&r->file, bytes, size, error) && blame_writing(taken, r->file.path, error);
     if (written && !last) return true;
     bool finished = safe_file_finish(&r->file, written ? error : &(amble_error){0});
     stop(r);

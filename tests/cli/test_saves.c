@@ -109,6 +109,35 @@ TEST(a_file_that_must_not_be_written_is_told_before_the_first_tick) {
     assert_no_drafts();
 }
 
+TEST(neither_output_replaces_the_other_kind_or_a_file_of_the_level) {
+    free(output_of("run " GAME " --save a.save --record a.rec"));
+    assert_refused("run --record a.save", "a.save: --record would replace a save");
+    assert_refused("run --save a.rec", "a.rec: --save would replace a recording");
+    write_text("map.tmx", "<map orientation=`orthogonal` width=`1` height=`1` tilewidth=`16`"
+                          " tileheight=`16`><tileset firstgid=`1` source=`set.tsx`/>"
+                          "<layer name=`ground` width=`1` height=`1`>"
+                          "<data encoding=`csv`>1</data></layer></map>");
+    write_text("set.tsx", "<tileset tilewidth=`16` tileheight=`16` tilecount=`1` columns=`1`>"
+                          "<image source=`set.png` width=`16` height=`16`/></tileset>");
+    assert_refused("run map.tmx --save set.tsx", "--save would replace a file of the level");
+    write_text("scrap", "of no use");
+    assert_same(run_amble("run map.tmx --ticks 1 --save scrap --record a.rec").status, 0);
+}
+
+TEST(a_file_in_the_wrong_place_is_told_for_what_it_is) {
+    static const struct {
+        const char *name, *message;
+    } cases[] = {{"run a.save", "a.save: this is a save, not a level; give it to --load"},
+                 {"run a.rec", "a.rec: this is a recording, not a level; give it to --replay"},
+                 {"run yard.json --input a.rec", "this is a recording, not a script"},
+                 {"run yard.json --load a.rec", "this is a recording, not a save"},
+                 {"run --load a.save", "without a LEVEL the built-in game is played"},
+                 {"run --replay a.rec", "--replay needs the LEVEL and any --hero"}};
+    free(output_of("run " GAME " --save a.save --record a.rec"));
+    EACH_CASE(i, cases) assert_refused(cases[i].name, cases[i].message);
+    assert_same(run_amble("check a.save --input a.keys").status, 2);
+}
+
 TEST(a_failure_keeps_the_old_save) {
     free(output_of("run " GAME " --ticks 3 --save slot"));
     copy_file("slot", "as-it-was", size_of_file("slot"), SIZE_MAX);
@@ -156,6 +185,8 @@ int main(void) {
         RUN(a_bad_save_is_told_for_what_it_is),
         RUN(what_an_edit_took_away_is_told_on_standard_error),
         RUN(a_file_that_must_not_be_written_is_told_before_the_first_tick),
+        RUN(neither_output_replaces_the_other_kind_or_a_file_of_the_level),
+        RUN(a_file_in_the_wrong_place_is_told_for_what_it_is),
         RUN(a_failure_keeps_the_old_save),
         RUN(diff_names_the_first_field_that_differs),
         RUN(check_describes_a_save),
