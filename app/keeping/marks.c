@@ -6,9 +6,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* See docs/formats.md. */
-#define SAVE_MARK "\211AMSAV\r\n"
-#define RECORDING_MARK "\211AMREC\r\n"
+/* See docs/formats.md. Without their line ends, which a copy as text changes. */
+#define SAVE_MARK "\211AMSAV"
+#define RECORDING_MARK "\211AMREC"
 enum { MARK_SIZE = sizeof SAVE_MARK - 1 };
 
 file_mark mark_of_file(const char *path) {

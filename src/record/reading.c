@@ -18,6 +18,9 @@ static bool check_recording_mark(amb_reader *file, amble_error *error) {
         return amb_fail(error, AMBLE_ERR_FORMAT, "", "the recording is cut off: it is empty");
     size_t size = file->left < AMB_MARK_SIZE ? file->left : AMB_MARK_SIZE;
     if (memcmp(file->bytes, AMB_RECORDING_MARK, size) == 0) return amb_get_bytes(file, size);
+    if (amb_was_taken_for_text(file->bytes, file->left, AMB_RECORDING_MARK))
+        return amb_fail(error, AMBLE_ERR_FORMAT, "",
+                        "the recording is damaged: " AMB_TAKEN_FOR_TEXT);
     amble_save_info save;
     bool is_save = amble_save_get(file->bytes, file->left, &save, sizeof save, NULL) == AMBLE_OK;
     return amb_fail(error, AMBLE_ERR_FORMAT, "", "this is %s",

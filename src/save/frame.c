@@ -28,6 +28,8 @@ static bool check_save_header(const uint8_t *bytes, size_t size, amble_error *er
     bool sound = size >= AMB_SAVE_HEADER_SIZE && is_header_sound(bytes);
     if (size >= AMB_MARK_SIZE && memcmp(bytes, AMB_RECORDING_MARK, AMB_MARK_SIZE) == 0)
         return amb_fail(error, AMBLE_ERR_FORMAT, "", "this is a recording, not a save");
+    if (amb_was_taken_for_text(bytes, size, AMB_SAVE_MARK))
+        return amb_fail(error, AMBLE_ERR_FORMAT, "", "the save is damaged: " AMB_TAKEN_FOR_TEXT);
     if (!marked && !sound) return amb_fail(error, AMBLE_ERR_FORMAT, "", "this is not a save");
     if (size < AMB_SAVE_HEADER_SIZE)
         return amb_fail(error, AMBLE_ERR_FORMAT, "", "the save is cut off within its header");

@@ -138,6 +138,19 @@ TEST(a_file_in_the_wrong_place_is_told_for_what_it_is) {
     assert_same(run_amble("check a.save --input a.keys").status, 2);
 }
 
+TEST(a_file_that_was_copied_as_text_is_told_so) {
+    static const struct {
+        const char *name, *start;
+    } cases[] = {{"run --load spoilt", "\211AMSAV\r\r\n and the rest"},
+                 {"check spoilt", "\211AMSAV\n and the rest"},
+                 {"run --replay spoilt", "\211AMREC\n and the rest"},
+                 {"check spoilt", "\211AMREC\r\r\n and the rest"}};
+    EACH_CASE(i, cases) {
+        write_text("spoilt", cases[i].start);
+        assert_refused(cases[i].name, "is damaged: its line ends were changed");
+    }
+}
+
 TEST(a_failure_keeps_the_old_save) {
     free(output_of("run " GAME " --ticks 3 --save slot"));
     copy_file("slot", "as-it-was", size_of_file("slot"), SIZE_MAX);
@@ -187,6 +200,7 @@ int main(void) {
         RUN(a_file_that_must_not_be_written_is_told_before_the_first_tick),
         RUN(neither_output_replaces_the_other_kind_or_a_file_of_the_level),
         RUN(a_file_in_the_wrong_place_is_told_for_what_it_is),
+        RUN(a_file_that_was_copied_as_text_is_told_so),
         RUN(a_failure_keeps_the_old_save),
         RUN(diff_names_the_first_field_that_differs),
         RUN(check_describes_a_save),
