@@ -7,6 +7,7 @@ find_package(Threads REQUIRED)
 add_library(amble-common STATIC
   edition.c
   handlers.c
+  own_keymap.c
   json_text.c
   report.c
   seat_keys.c

@@ -17,9 +17,7 @@ typedef struct game_source {
 } game_source;
 
 typedef struct edition {
-    amble_defs *defs;
     amble_game *game;
-    amble_def seat_keymap; /* see seat_keys.h */
 } edition;
 
 /* It prints nothing, and a failure leaves nothing to close. */

@@ -1,5 +1,7 @@
 #include "handlers.h"
 
+#include "own_keymap.h"
+
 #define COUNT(array) (sizeof(array) / sizeof(array)[0])
 
 /* They inherit nothing, so that no rebinding can lock the player out of the menu. */
@@ -40,36 +42,23 @@ static const struct {
                           [HANDLER_TOOLS] = {"tools", tool_keys, GROUNDED_KEYS},
                           [HANDLER_FREE_CAMERA] = {"free camera", tool_keys, COUNT(tool_keys)}};
 
-/* Keymaps have no names to be found by, but definitions are numbered in order. */
-static amble_def keymap_of(handler_kind kind) {
-    return AMBLE_KEYMAP_SEAT + 1 + (amble_def)kind;
-}
-
-amble_status handlers_define(amble_defs *defs) {
-    amble_status status = AMBLE_OK;
-    amble_def made;
-    for (handler_kind kind = 0; !status && kind < HANDLER_KINDS; kind++) {
-        status = amble_keymap_define(defs, 0, kinds[kind].keys, kinds[kind].count, &made);
-        if (!status && made != keymap_of(kind)) status = AMBLE_ERR_VALUE;
-    }
-    for (handler_kind kind = 0; !status && kind < HANDLER_KINDS; kind++) {
-        status = amble_name_define(defs, kinds[kind].name, &made);
-    }
-    return status;
-}
-
 const amble_binding *handler_keys(handler_kind kind, uint32_t *count) {
     *count = kinds[kind].count;
     return kinds[kind].keys;
 }
 
 amble_id handler_in(amble_world *world, handler_kind kind) {
+    amble_defs *defs = amble_world_defs(world);
     amble_id handler = amble_find(world, kinds[kind].name);
-    if (handler) return amble_id_kind(handler) == AMBLE_KIND_HANDLER ? handler : 0;
-    amble_handler_config config;
+    amble_handler_config old = {0}, config;
+    if (handler && amble_handler_get(world, handler, &old, sizeof old) != AMBLE_OK) return 0;
+    if (handler && !keymap_is_own(defs, old.keymap)) return handler;
+
     amble_handler_defaults(&config, sizeof config);
-    config.keymap = keymap_of(kind);
-    config.name = amble_name_find(amble_world_defs(world), kinds[kind].name);
+    config.keymap = own_keymap(defs, 0, kinds[kind].keys, kinds[kind].count);
+    if (!config.keymap || amble_name_define(defs, kinds[kind].name, &config.name)) return 0;
+    if (config.keymap == old.keymap) return handler;
+    if (handler) amble_remove(world, handler); /* a save has brought another release's keys */
     amble_handler_add(world, &config, &handler);
     return handler;
 }

@@ -27,13 +27,11 @@ enum {
 
 #define REWIND_KEY AMBLE_KEY_F6
 
-/* Defines their keymaps and names. It must be the first thing that is done to `defs`. */
-amble_status handlers_define(amble_defs *defs);
-
 const amble_binding *handler_keys(handler_kind kind, uint32_t *count);
 
 /* The world's handler of that kind, which is added if it has none. So a world that never sees a
- * menu stays as `amble run` has it. 0 for want of memory, or if the level has taken its name. */
+ * menu stays as `amble run` has it. It may define, so it is not for a replay or a client. 0 for
+ * want of memory, or if the level has taken its name. */
 amble_id handler_in(amble_world *world, handler_kind kind);
 
 /* Whether `id` is one of those. */

@@ -2,6 +2,7 @@
 
 #include "builtin.h"
 #include "report.h"
+#include "seat_keys.h"
 #include "thread_pool.h"
 #include "warnings.h"
 
@@ -88,14 +89,13 @@ bool session_restored(session *game) {
 }
 
 static void close_edition(session *game) {
-    edition_close(&(edition){game->defs, game->game, game->seat_keymap});
+    edition_close(&(edition){game->game});
 }
 
 bool session_adopt(session *game, edition next) {
     close_edition(game);
-    game->defs = next.defs;
+    game->defs = amble_world_defs(amble_game_world(next.game));
     game->game = next.game;
-    game->seat_keymap = next.seat_keymap;
     return succeeded(amble_game_set_sync_test(game->game, game->sync_test)) &&
            session_restored(game);
 }
@@ -106,13 +106,19 @@ static void print_warnings(const amble_game *game) {
     warnings_close(&warnings);
 }
 
+/* The keys come after the save, whose own definitions so keep their numbers. */
+static bool start_playing(session *game, const options *given) {
+    if (!keeper_open(&game->keeper, game->game, given) || !session_restored(game)) return false;
+    if (given->replay || given->connect) return true;
+    return succeeded(seat_keys_give(game->game) ? AMBLE_OK : AMBLE_ERR_MEMORY);
+}
+
 bool session_start(session *out, const options *given, edition first) {
     out->sync_test = given->sync_test;
-    if (!session_adopt(out, first) || !load_script(out, given->input)) return false;
+    if (!session_adopt(out, first)) return false;
     bool plays = given->command == SUBCOMMAND_PLAY || given->command == SUBCOMMAND_RUN;
     if (plays || given->command == SUBCOMMAND_SERVE) print_warnings(out->game);
-    if (plays && (!keeper_open(&out->keeper, out->game, given) || !session_restored(out)))
-        return false;
+    if ((plays && !start_playing(out, given)) || !load_script(out, given->input)) return false;
     out->stepped = out->world;
     out->ticks = ticks_to_run(out, given);
     return true;

@@ -24,7 +24,6 @@ typedef struct session {
     bool moved; /* the last tick was the first in another world, so older ids mean nothing */
     const amble_world *stepped; /* in the last tick */
 
-    amble_def seat_keymap;
     char *hero_on_disk;   /* where the built-in game finds --hero */
     amble_script *script; /* null without --input */
     uint32_t ticks;       /* how long to run when nobody is there to stop it */
@@ -38,9 +37,9 @@ typedef struct session {
     struct thread_pool *pool;
 } session;
 
-/* Loads the game and the script, and for `run` and `play` the save or the recording. It prints the
- * warnings of all levels, unless it is for `check` or `diff`.
- * On failure it reports why, leaves nothing to close, and returns false. */
+/* Loads the game and the script, and for `run` and `play` the save or the recording; a game of
+ * their own gets the program's keys. It prints the warnings of all levels, unless it is for `check`
+ * or `diff`. On failure it reports why, leaves nothing to close, and returns false. */
 bool session_open(session *out, const options *given);
 
 /* The two halves of session_open, for a caller that loads `source` itself between them. Close the

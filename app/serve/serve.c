@@ -7,6 +7,7 @@
 #include "news_log.h"
 #include "online/secrets.h"
 #include "report.h"
+#include "seat_keys.h"
 #include "session.h"
 #include "steady.h"
 #include "stop_signals.h"
@@ -55,6 +56,12 @@ static void log_listening(const service *s, const amble_server_config *config) {
     log_end();
 }
 
+static bool give_keys(amble_game *game) {
+    bool given = seat_keys_give(game);
+    if (!given) report("there is not enough memory for the seats' keys");
+    return given;
+}
+
 static bool start(service *s) {
     const options *given = s->given;
     secrets known;
@@ -78,7 +85,8 @@ static bool start(service *s) {
     }
     /* Only now, so that added seats start where the level says, not where the save has the hero,
      * and so that a second server on the same port leaves the first one's recording alone. */
-    if (!keeper_open(&s->keeper, game, given) || !keeper_start_recording(&s->keeper, game))
+    if (!keeper_open(&s->keeper, game, given) || !give_keys(game) ||
+        !keeper_start_recording(&s->keeper, game))
         return false;
     s->world = amble_game_index(game);
     s->last_figures = figures_now(s->server);
@@ -160,6 +168,8 @@ static const char *serve(service *s) {
         }
         if (stepped) after_step(s, now);
         read_news(s, now);
+        /* A restart takes them away, and a seat that had none to copy comes without. */
+        if (!give_keys(s->session.game)) return NULL;
         note_door(s);
         log_flush();
         amble_server_info info = {0};

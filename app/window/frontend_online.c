@@ -166,7 +166,8 @@ static bool take_seat_key(frontend *f, player *p, amble_key key) {
         menu_open(&f->menu, p, f->now);
         return true;
     }
-    if (seat_action_on_key(p, key) != action_named(defs, ACTION_TOOLS)) return false;
+    uint32_t action = seat_action_on_key(p, key);
+    if (!action || action != action_named(defs, ACTION_TOOLS)) return false;
     toggle_tools(f, p);
     return true;
 }

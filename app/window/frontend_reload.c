@@ -1,6 +1,8 @@
 /* Takes the frontend from one edition of a game to the next. */
 #include "frontend.h"
 
+#include "seat_keys.h"
+
 /* The music plays on. */
 static void change_sounds(frontend *f) {
     soundscape *s = &f->soundscape;
@@ -44,14 +46,22 @@ static void change_tools(tools *t, bool afresh) {
     }
 }
 
+static bool make_ready(const frontend *f, reload *taken, uint32_t *where) {
+    amble_game *next = taken->fresh.game;
+    if (!taken->afresh && amble_game_carry_over(next, f->game, where, &taken->error) != AMBLE_OK)
+        return false;
+    if (seat_keys_give(next)) return true;
+    taken->error = (amble_error){.status = AMBLE_ERR_MEMORY, .cause = "out of memory"};
+    return false;
+}
+
 bool frontend_reload(frontend *f, reload *taken) {
     amble_game *next = taken->fresh.game;
     /* The menu stands between a seat and what it steers. */
     menu open = f->menu;
     if (next && open.owner) menu_close(&f->menu);
     uint32_t where = AMBLE_CARRIED_IN_PLACE;
-    bool good = next && (taken->afresh ||
-                         amble_game_carry_over(next, f->game, &where, &taken->error) == AMBLE_OK);
+    bool good = next && make_ready(f, taken, &where);
     if (good) {
         bulletin_post_news(&f->bulletin, taken, f->game, where, f->now);
         f->game = next;

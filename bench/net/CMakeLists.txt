@@ -16,7 +16,7 @@ add_executable(amble-bench-net
 amble_target_options(amble-bench-net)
 target_include_directories(amble-bench-net PRIVATE ..)
 target_compile_definitions(amble-bench-net PRIVATE BENCH_PROGRAM="$<TARGET_FILE:amble-program>")
-target_link_libraries(amble-bench-net PRIVATE amble-common amble_net_kit PkgConfig::jansson m)
+target_link_libraries(amble-bench-net PRIVATE amble::io amble_net_kit PkgConfig::jansson m)
 set_target_properties(amble-bench-net PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 add_dependencies(amble-bench-net amble-program)
 

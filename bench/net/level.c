@@ -60,11 +60,9 @@ void level_write(uint32_t players) {
     crowd_destroy(scene);
 }
 
-edition level_load(void) {
-    edition loaded;
+amble_game *level_load(void) {
+    amble_game *game;
     amble_error error;
-    if (!edition_load(&loaded, &(game_source){.level = LEVEL_PATH}, &error)) {
-        give_up(LEVEL_PATH, error.cause);
-    }
-    return loaded;
+    if (amble_game_load(LEVEL_PATH, NULL, NULL, &game, &error)) give_up(LEVEL_PATH, error.cause);
+    return game;
 }

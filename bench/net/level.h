@@ -2,14 +2,13 @@
 #ifndef BENCH_NET_LEVEL_H
 #define BENCH_NET_LEVEL_H
 
-#include "edition.h"
+#include <amble/amble.h>
 
 #define LEVEL_PATH "crowd.json"
 
 /* With a seat for each player. Their actors push each other. */
 void level_write(uint32_t players);
 
-/* As the program does, whose own definitions are part of what a server compares. */
-edition level_load(void);
+amble_game *level_load(void);
 
 #endif

@@ -19,8 +19,7 @@ static void advance(amble_game *game, const plan *asked) {
 
 bool rollback_measure(const plan *asked) {
     static samples times;
-    edition level = level_load();
-    amble_game *confirmed = level.game, *predicted;
+    amble_game *confirmed = level_load(), *predicted;
     for (int i = 0; i < SETTLING; i++) advance(confirmed, asked);
     must(amble_game_clone(confirmed, &predicted));
     for (uint32_t i = 0; i < asked->seconds * ROLLBACKS_A_SECOND; i++) {
@@ -33,7 +32,7 @@ bool rollback_measure(const plan *asked) {
     for (int tick = 0; tick < DEPTH; tick++) advance(confirmed, asked);
     bool is_same = amble_game_hash(confirmed) == amble_game_hash(predicted);
     amble_game_destroy(predicted);
-    edition_close(&level);
+    amble_game_destroy(confirmed);
 
     printf("rolling back %d ticks of %u actors, %zu times\n", DEPTH, asked->players, times.count);
     printf("  ms, median                    %8.2f   target: under %.2f\n",

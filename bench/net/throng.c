@@ -26,7 +26,7 @@ typedef struct light_player {
 
 typedef struct throng {
     const plan *asked;
-    edition level;
+    amble_game *level;
     served server;
     struct {
         full_client clients[FULL_CLIENTS]; /* the last is behind the relay */
@@ -81,7 +81,7 @@ static void start_full_clients(throng *self) {
     while (!between->port && !process_any_died()) process_rest(0.01);
     for (int i = 0; i < FULL_CLIENTS; i++) {
         full_client *client = &self->shared->clients[i];
-        client->game = self->level.game;
+        client->game = self->level;
         client->sticks = self->asked->sticks;
         client->port = i == FULL_CLIENTS - 1 ? between->port : self->server.port;
         self->clients[i] = process_start(full_client_run, client);
@@ -97,7 +97,7 @@ static uint32_t count_playing(const throng *self) {
 
 static bool gather(throng *self) {
     start_full_clients(self);
-    uint64_t build_hash = amble_game_build_hash(self->level.game);
+    uint64_t build_hash = amble_game_build_hash(self->level);
     double end = (self->next_tick = process_clock()) + longest_joining;
     while (count_playing(self) < self->asked->players) {
         for (int i = 0; i < JOINS_A_TICK && self->opened < self->light_count; i++) {
@@ -185,6 +185,6 @@ bool throng_measure(const plan *asked) {
     for (uint32_t i = 0; i < self.opened; i++) puppet_close(&self.lights[i].puppet);
     free(self.lights);
     shared_release(self.shared, sizeof *self.shared);
-    edition_close(&self.level);
+    amble_game_destroy(self.level);
     return is_good;
 }

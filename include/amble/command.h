@@ -70,7 +70,8 @@ enum {
     AMBLE_COMMAND_SET_SETTINGS = 48,      /* seat, settings */
     AMBLE_COMMAND_SET_ORIGIN = 49,        /* actor, origin */
     AMBLE_COMMAND_SET_DATA = 50,          /* 0, patch */
-    AMBLE_COMMAND_TRAVEL = 51             /* spawn; only amble_game_apply takes it */
+    AMBLE_COMMAND_TRAVEL = 51,            /* spawn; only amble_game_apply takes it */
+    AMBLE_COMMAND_SET_KEYMAP = 52         /* seat, keymap */
 };
 
 /* Some of the host's bytes; see data.h. */

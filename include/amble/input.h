@@ -76,6 +76,17 @@ AMBLE_API amble_status amble_keymap_define(amble_defs *defs, amble_def parent,
                                            const amble_binding *bindings, uint32_t count,
                                            amble_def *out);
 
+/* The first keymap that was defined just so, or 0. A load may bring one that the host defined in
+ * play, so ask before defining it again. */
+AMBLE_API amble_def amble_keymap_find(const amble_defs *defs, amble_def parent,
+                                      const amble_binding *bindings, uint32_t count);
+
+/* A keymap as it was defined: its parent, and its own bindings, those that only hide included,
+ * which are valid as long as `defs`. Anything but a keymap has neither. */
+AMBLE_API amble_def amble_keymap_parent(const amble_defs *defs, amble_def keymap);
+AMBLE_API const amble_binding *amble_keymap_bindings(const amble_defs *defs, amble_def keymap,
+                                                     uint32_t *count);
+
 /* A handler is a thing of the host's that takes keys, as a seat's focus (a menu) or as its holder
  * (debug tools). amble does nothing with them but report its keymap's actions as events. */
 typedef struct amble_handler_config {
@@ -90,6 +101,9 @@ AMBLE_API void amble_handler_defaults(amble_handler_config *out, uint32_t size);
 /* `out` may be null. */
 AMBLE_API amble_status amble_handler_add(amble_world *world, const amble_handler_config *config,
                                          amble_id *out);
+
+AMBLE_API amble_status amble_handler_get(const amble_world *world, amble_id handler,
+                                         amble_handler_config *out, uint32_t size);
 
 typedef struct amble_seat_config {
     uint32_t size;
@@ -139,6 +153,10 @@ AMBLE_API amble_status amble_seat_set_focus(amble_world *world, amble_id seat, a
 
 /* The same for the seat's holder, which is a handler or nothing. */
 AMBLE_API amble_status amble_seat_set_holder(amble_world *world, amble_id seat, amble_id holder);
+
+/* Replaces the seat's own keymap. A key that is held keeps its meaning until it goes up. What the
+ * seat has rebound in the old one is now rebound in the new one, unless that is 0. */
+AMBLE_API amble_status amble_seat_set_keymap(amble_world *world, amble_id seat, amble_def keymap);
 
 /* Opens or closes text entry. Opening it releases everything. While it is open, keys and the stick
  * are ignored, but Enter, Escape and PadEast close it. The text itself is the host's to gather. */

@@ -24,9 +24,8 @@ typedef struct amble_files {
 
 typedef struct amble_level_config {
     uint32_t size;
-    amble_def seat_keymap; /* given to each of its seats [AMBLE_KEYMAP_SEAT] */
-    amble_defs *defs;      /* where its definitions go; must outlive it. Null gives it its own. */
-    const char *hero;      /* a sheet's file, which every player's actor wears instead [null] */
+    amble_defs *defs; /* where its definitions go; must outlive it. Null gives it its own. */
+    const char *hero; /* a sheet's file, which every player's actor wears instead [null] */
     amble_files files;
 } amble_level_config;
 

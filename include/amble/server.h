@@ -27,7 +27,8 @@ typedef struct amble_server_config {
      * if a restore takes the seat away, and must not call the server.
      *
      * Null adds a copy of the first seat's actor, and removes it when the player has gone. It
-     * starts where that actor stood when the server was made, or where the last door led. */
+     * starts where that actor stood when the server was made, or where the last door led. Its
+     * seat gets the keymap that the first one has by then. */
     amble_id (*add_seat)(void *user, amble_game *game, uint32_t number);
     void *user;
 } amble_server_config;

@@ -63,7 +63,7 @@ void amio_builder_start(amio_builder *builder, const char *path, const amble_lev
     builder->level->ambience = amio_default_ambience(false);
     amio_builder_set_id(builder, amio_file_name(path));
     const amio_keymap built_in[] = {{AMIO_MOVEMENT_KEYMAP, AMBLE_KEYMAP_MOVEMENT},
-                                    {AMIO_SEAT_KEYMAP, own.seat_keymap}};
+                                    {AMIO_SEAT_KEYMAP, AMBLE_KEYMAP_SEAT}};
     for (size_t i = 0; i < 2; i++) {
         amio_builder_push(builder, &builder->level->keymaps, &built_in[i], sizeof built_in[i]);
     }

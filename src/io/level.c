@@ -11,7 +11,7 @@
 #include <string.h>
 
 void amble_level_defaults(amble_level_config *out, uint32_t size) {
-    amble_level_config defaults = {.size = size, .seat_keymap = AMBLE_KEYMAP_SEAT};
+    amble_level_config defaults = {.size = size};
     amio_give(out, size, &defaults, sizeof defaults);
 }
 

@@ -56,8 +56,8 @@ static amble_status look_up(cue *c) {
         if (!c->seat)
             return fail(c, "there is no seat %" PRIu32 " where the players are", event->seat);
     }
+    amble_seat_info seat = {0};
     if (amio_needs_actor(event->verb)) {
-        amble_seat_info seat = {0};
         amble_seat_get(c->world, c->seat, &seat, sizeof seat);
         c->actor = seat.actor;
         if (!c->actor) return fail(c, "seat %" PRIu32 " has no actor of its own", event->seat);
@@ -68,6 +68,9 @@ static amble_status look_up(cue *c) {
         return c->thing ? AMBLE_OK : fail_absent(c, amio_kinds_noun(event->kinds));
     }
     c->keymap = amio_script_keymap(amble_game_level(c->game), c->name);
+    if (strcmp(c->name, AMIO_SEAT_KEYMAP) == 0 &&
+        amble_seat_get(c->world, c->seat, &seat, sizeof seat) == AMBLE_OK && seat.keymap)
+        c->keymap = seat.keymap;
     return c->keymap ? AMBLE_OK : fail_absent(c, "keymap");
 }
 

@@ -156,6 +156,16 @@ static bool take_action(const amble_world *world, amble_def keymap, amio_guess *
     return false;
 }
 
+/* The host may have given a seat another keymap than the level did. */
+static bool take_seats_action(const amble_world *world, amio_guess *guess, amble_binding *out) {
+    for (amble_id id = 0; (id = amble_next(world, AMBLE_KIND_SEAT, id)) != 0;) {
+        amble_seat_info seat;
+        amble_seat_get(world, id, &seat, sizeof seat);
+        if (take_action(world, seat.keymap, guess, out)) return true;
+    }
+    return false;
+}
+
 static bool read_action(reader *r, const char *name, amble_binding *out) {
     out->action = amble_action_from_name(name);
     if (out->action || amio_same_word(name, "none")) return true;
@@ -167,6 +177,9 @@ static bool read_action(reader *r, const char *name, amble_binding *out) {
             amble_def keymap = ((const amio_keymap *)keymaps->items)[k].def;
             if (take_action(amio_reader_world(r, i), keymap, &guess, out)) return true;
         }
+    }
+    for (uint32_t i = 0; amio_reader_world(r, i); i++) {
+        if (take_seats_action(amio_reader_world(r, i), &guess, out)) return true;
     }
     return refuse_word(r, "action", &guess,
                        "; it must be built in, like jump, or be in a level's keymap");

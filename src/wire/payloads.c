@@ -148,6 +148,7 @@ static const amb_payload payloads[] = {
     [AMBLE_COMMAND_SET_ORIGIN] = FIXED(origin, id_and_whole),
     [AMBLE_COMMAND_SET_DATA] = {AMB_PAYLOAD_PATCH, sizeof(amble_data_patch), {NULL, 0}},
     [AMBLE_COMMAND_TRAVEL] = NOTHING,
+    [AMBLE_COMMAND_SET_KEYMAP] = FIXED(keymap, one_whole),
 };
 
 const amb_payload *amb_payload_of(uint32_t kind) {

@@ -1,6 +1,6 @@
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 
-foreach(test calls check game recordings run saves versions)
+foreach(test calls check game hosts recordings run saves versions)
   amble_add_test(cli_${test} SOURCES test_${test}.c program.c
     LIBRARIES amble_test_files PkgConfig::jansson)
   target_compile_definitions(cli_${test} PRIVATE
@@ -14,6 +14,7 @@ amble_target_options(two_levels)
 target_compile_definitions(two_levels PRIVATE _POSIX_C_SOURCE=200809L)
 target_link_libraries(two_levels PRIVATE amble_test_files PkgConfig::jansson)
 target_link_libraries(cli_saves PRIVATE two_levels)
+target_link_libraries(cli_hosts PRIVATE two_levels amble::io)
 target_link_libraries(cli_recordings PRIVATE two_levels amble-common)
 target_link_libraries(cli_versions PRIVATE two_levels recording_test_helpers saves_fair)
 

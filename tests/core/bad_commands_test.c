@@ -16,7 +16,7 @@ static void assert_refused(const samples *in, const amble_command *command, ambl
 
 TEST(every_setter_refuses_a_null_world) {
     samples in = samples_create(NULL);
-    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind++) {
+    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind = next_command(kind)) {
         check_case("command %u", kind);
         amble_command command = sample_command(&in, kind);
         assert_status(call_setter(NULL, &command, NULL), AMBLE_ERR_VALUE);
@@ -63,7 +63,7 @@ static void assert_refuses_handles(const samples *in, const amble_command *comma
 
 TEST(null_stale_forged_and_misplaced_handles_are_refused) {
     samples in = samples_create(NULL);
-    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind++) {
+    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind = next_command(kind)) {
         amble_command c = sample_command(&in, kind);
         if (c.target) assert_refuses_handles(&in, &c, &c.target, kinds_of_target(&c));
     }
@@ -331,7 +331,7 @@ TEST(a_command_that_is_cut_off_or_unknown_is_refused) {
         uint32_t kind, size;
     } cases[] = {
         {"no kind", 0, sizeof(amble_command)},
-        {"an unknown kind", AMBLE_COMMAND_TRAVEL + 1, sizeof(amble_command)},
+        {"an unknown kind", LAST_COMMAND + 1, sizeof(amble_command)},
         {"a kind that only a game takes", AMBLE_COMMAND_TRAVEL, sizeof(amble_command)},
         {"no size", AMBLE_COMMAND_TELEPORT, 0},
         {"cut off in its vector", AMBLE_COMMAND_TELEPORT, AMBLE_COMMAND_SIZE(vector) - 1},

@@ -79,7 +79,7 @@ static uint64_t define_everything(ledger *accounts, size_t refused_request) {
 
 static void give_a_round_of_commands(samples *in, uint32_t round) {
     amble_world *world = in->scene.world;
-    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind++) {
+    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind = next_command(kind)) {
         amble_command command = sample_command(in, kind);
         if (kind == AMBLE_COMMAND_REMOVE) continue;
         if (kind == AMBLE_COMMAND_ADD_SWITCH) {

@@ -144,6 +144,7 @@ amble_command sample_command(const samples *in, uint32_t kind) {
          seat,
          {.rebinding = {AMBLE_KEYMAP_MOVEMENT, {AMBLE_KEY_J, AMBLE_ACTION_JUMP, 0}}}},
         {size, AMBLE_COMMAND_RESET_BINDINGS, seat, {.keymap = AMBLE_KEYMAP_SEAT}},
+        {size, AMBLE_COMMAND_SET_KEYMAP, seat, {.keymap = AMBLE_KEYMAP_MOVEMENT}},
         {size, AMBLE_COMMAND_SET_ABILITY, actor, {.ability = AMBLE_ABILITY_FLY}},
         {size, AMBLE_COMMAND_FOLLOW, actor, {.id = in->scene.hero}},
         {size, AMBLE_COMMAND_TELL, actor, {.speech = {solid, in->text}}},

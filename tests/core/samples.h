@@ -5,7 +5,12 @@
 
 #include "scene.h"
 
-enum { LAST_COMMAND = AMBLE_COMMAND_SET_DATA, LAST_KIND = AMBLE_KIND_CUTSCENE };
+enum { LAST_COMMAND = AMBLE_COMMAND_SET_KEYMAP, LAST_KIND = AMBLE_KIND_CUTSCENE };
+
+/* Of those that a world takes. */
+static inline uint32_t next_command(uint32_t kind) {
+    return kind + 1 == AMBLE_COMMAND_TRAVEL ? kind + 2 : kind + 1;
+}
 
 typedef struct samples {
     scene scene;

@@ -39,6 +39,8 @@ static amble_status call_seat_setter(amble_world *world, const amble_command *c)
         return amble_seat_bind(world, c->target, c->as.rebinding.keymap, &c->as.rebinding.binding);
     case AMBLE_COMMAND_RESET_BINDINGS:
         return amble_seat_reset_bindings(world, c->target, c->as.keymap);
+    case AMBLE_COMMAND_SET_KEYMAP:
+        return amble_seat_set_keymap(world, c->target, c->as.keymap);
     case AMBLE_COMMAND_LOOK_AT:
         return amble_camera_look_at(world, c->target, c->as.id);
     case AMBLE_COMMAND_SET_SETTINGS:

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 TEST(a_setter_does_what_its_command_does_and_the_hash_shows_it) {
-    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind++) {
+    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind = next_command(kind)) {
         check_case("command %u", kind);
         samples by_setter = samples_create(NULL);
         samples by_command = samples_create(NULL);
@@ -31,7 +31,7 @@ TEST(the_observer_sees_each_command_that_succeeds) {
     amble_world *world = in.scene.world;
     uint32_t seen[LAST_COMMAND + 1] = {0};
     assert_ok(amble_world_observe(world, count_command, seen));
-    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind++) {
+    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind = next_command(kind)) {
         amble_command command = sample_command(&in, kind);
         if (kind == AMBLE_COMMAND_REMOVE) command.target = in.scene.floor; /* no sample needs it */
         assert_ok(call_setter(world, &command, NULL));
@@ -39,7 +39,8 @@ TEST(the_observer_sees_each_command_that_succeeds) {
     assert_status(amble_actor_jump(world, 0), AMBLE_ERR_HANDLE);
     assert_ok(amble_world_observe(world, NULL, NULL));
     assert_ok(amble_actor_jump(world, in.scene.hero));
-    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind++) assert_same(seen[kind], 1);
+    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind = next_command(kind))
+        assert_same(seen[kind], 1);
     scene_free(&in.scene);
 }
 

@@ -183,18 +183,16 @@ TEST(worlds_of_one_level_are_alike_at_any_capacity) {
     unload(&game);
 }
 
-TEST(a_host_can_lend_its_definitions_and_keymap) {
+TEST(a_host_can_lend_its_definitions) {
     amble_level_config config;
     amble_level_defaults(&config, sizeof config);
-    amble_binding binding = {.key = AMBLE_KEY_P, .action = AMBLE_ACTION_PAUSE};
     assert_ok(amble_defs_create(NULL, &config.defs));
-    assert_ok(amble_keymap_define(config.defs, 0, &binding, 1, &config.seat_keymap));
     const char *json = quoted("{`amble`: 1, `actors`: [{`position`: [0, 0, 0], `seat`: 0}]}");
     loaded game;
     assert_ok(amble_level_parse(json, strlen(json), "maps/a.json", &config, &game.level, NULL));
     assert_ok(amble_level_create_world(game.level, NULL, &game.world));
     assert_that(amble_world_defs(game.world) == config.defs);
-    assert_same(seat_numbered(&game, 0).keymap, config.seat_keymap);
+    assert_same(seat_numbered(&game, 0).keymap, AMBLE_KEYMAP_SEAT);
     assert_text(amble_level_id(game.level), "a.json");
     unload(&game);
     amble_defs_destroy(config.defs);
@@ -225,7 +223,7 @@ int main(void) {
         RUN(a_platform_can_name_sources_that_come_after_it),
         RUN(actors_take_their_keys),
         RUN(worlds_of_one_level_are_alike_at_any_capacity),
-        RUN(a_host_can_lend_its_definitions_and_keymap),
+        RUN(a_host_can_lend_its_definitions),
         RUN(misuse_gives_a_status),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -201,6 +201,40 @@ TEST(a_player_who_joined_in_play_looks_like_the_edited_hero) {
     amble_game_destroy(game);
 }
 
+#define SEAT_KEYS(key) ", `keymaps`: {`seat`: {`bindings`: {`" key "`: `pause`}}}"
+
+TEST(a_keymap_that_play_gave_stays_unless_the_levels_changed) {
+    static const struct {
+        const char *name, *before, *after;
+        bool stays;
+    } cases[] = {{"another edit", LEVEL("", "", SEAT_KEYS("P")),
+                  LEVEL(RENUMBERED, "", SEAT_KEYS("P")), true},
+                 {"edited", LEVEL("", "", SEAT_KEYS("P")), LEVEL("", "", SEAT_KEYS("O")), false},
+                 {"added", LEVEL("", "", ""), LEVEL("", "", SEAT_KEYS("O")), false}};
+    EACH_CASE(i, cases) {
+        amble_game *game = game_of(cases[i].before);
+        amble_world *world = amble_game_world(game);
+        amble_id seat = amble_seat_find(world, 0);
+        amble_binding turn = {AMBLE_KEY_Q, AMBLE_ACTION_CAMERA_LEFT, 0};
+        amble_def keymap;
+        assert_ok(amble_keymap_define(amble_world_defs(world), first_seat(game).keymap, &turn, 1,
+                                      &keymap));
+        assert_ok(amble_seat_set_keymap(world, seat, keymap));
+        turn.key = AMBLE_KEY_Z;
+        assert_ok(amble_seat_bind(world, seat, keymap, &turn));
+
+        assert_text(patch(&game, cases[i].after), "");
+        world = amble_game_world(game);
+        keymap = first_seat(game).keymap;
+        assert_same(cases[i].stays ? amble_keymap_parent(amble_world_defs(world), keymap) : keymap,
+                    amble_level_keymap(amble_game_level(game), "seat"));
+        amble_rebinding kept;
+        assert_same(amble_seat_rebindings(world, amble_seat_find(world, 0), &kept, 1), 1);
+        assert_same(kept.keymap, keymap);
+        amble_game_destroy(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(bindings_settings_keys_and_the_turn_of_the_camera),
@@ -210,6 +244,7 @@ int main(void) {
         RUN(passengers_stay_aboard_while_there_is_a_vehicle),
         RUN(what_was_earned_is_kept),
         RUN(a_player_who_joined_in_play_looks_like_the_edited_hero),
+        RUN(a_keymap_that_play_gave_stays_unless_the_levels_changed),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -177,6 +177,52 @@ TEST(a_bad_binding_is_refused_and_changes_nothing) {
     scene_free(&d.s);
 }
 
+TEST(a_seat_takes_its_changes_and_held_keys_to_another_keymap) {
+    desk d = desk_open();
+    amble_world *world = d.s.world;
+    rebind(&d, d.menu_keys, AMBLE_KEY_Y, EDIT, 0);
+    rebind(&d, d.seat_keys, AMBLE_KEY_Y, SAVE, 0);
+    rebind(&d, d.menu_keys, AMBLE_KEY_U, EDIT, 0);
+    expect_of(&d, "+F2", "seat+shot");
+    assert_ok(amble_seat_set_keymap(world, d.s.seat, d.menu_keys));
+    assert_that(amble_action_held(world, d.s.seat, d.s.seat, SHOT));
+    scene_clear_log(&d.s);
+    desk_play(&d, "-F2 +F2 +Enter +Y +U");
+    desk_expect(&d, "seat-shot hero+wave seat+pick seat+save seat+edit");
+
+    uint64_t hash = amble_world_hash(world);
+    assert_ok(amble_seat_set_keymap(world, d.s.seat, d.menu_keys));
+    assert_status(amble_seat_set_keymap(world, d.s.seat, d.menu_keys + 100), AMBLE_ERR_HANDLE);
+    assert_same(amble_world_hash(world), hash);
+
+    amble_rebinding kept[3];
+    assert_ok(amble_seat_set_keymap(world, d.s.seat, 0));
+    assert_same(amble_seat_rebindings(world, d.s.seat, kept, 3), 2);
+    assert_that(kept[0].keymap == d.menu_keys && kept[1].keymap == d.menu_keys);
+    expect_of(&d, "+Enter +Y", "");
+    scene_free(&d.s);
+}
+
+TEST(a_keymap_is_read_and_found_as_it_was_defined) {
+    desk d = desk_open();
+    const amble_defs *defs = amble_world_defs(d.s.world);
+    uint32_t count;
+    const amble_binding *own = amble_keymap_bindings(defs, d.boat_keys, &count);
+    assert_same(count, 4);
+    assert_same(amble_keymap_parent(defs, d.boat_keys), d.hero_keys);
+    assert_same(amble_keymap_find(defs, d.hero_keys, own, count), d.boat_keys);
+    assert_same(amble_keymap_find(defs, d.hero_keys, own, count - 1), 0);
+    assert_same(amble_keymap_find(defs, 0, own, count), 0);
+    assert_same(amble_keymap_find(NULL, 0, NULL, 0) | amble_keymap_find(defs, 0, NULL, 2), 0);
+    assert_that(!amble_keymap_bindings(defs, 7, &count) && !count && !amble_keymap_parent(NULL, 7));
+
+    amble_handler_config handler;
+    assert_ok(amble_handler_get(d.s.world, d.menu, &handler, sizeof handler));
+    assert_same(handler.keymap, d.menu_keys);
+    assert_status(amble_handler_get(d.s.world, d.boat, &handler, sizeof handler), AMBLE_ERR_HANDLE);
+    scene_free(&d.s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_change_reaches_the_keymaps_that_inherit_and_do_not_override_it),
@@ -188,6 +234,8 @@ int main(void) {
         RUN(the_changes_are_listed_oldest_first_and_the_last_of_a_chord_counts),
         RUN(the_number_row_is_bound_saved_by_name_and_loaded),
         RUN(a_bad_binding_is_refused_and_changes_nothing),
+        RUN(a_seat_takes_its_changes_and_held_keys_to_another_keymap),
+        RUN(a_keymap_is_read_and_found_as_it_was_defined),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,7 +41,7 @@ static tape entries_of_visit(size_t limit) {
 
 static tape script_of_samples(uint32_t first, uint32_t last) {
     tape script = {0};
-    for (uint32_t kind = first; kind <= last; kind++) {
+    for (uint32_t kind = first; kind <= last; kind = next_command(kind)) {
         amble_command command = trimmed_sample(kind);
         if (kind != AMBLE_COMMAND_REMOVE) tape_add_command(&script, &command);
         tape_add(&script, &(uint8_t){SCRIPT_STEP}, 1);

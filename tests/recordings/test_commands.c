@@ -39,14 +39,14 @@ TEST(every_word_of_every_kind_comes_back) {
         tape_free(&bytes);
         kinds++;
     }
-    assert_that(kinds >= AMBLE_COMMAND_TRAVEL);
+    assert_that(kinds >= LAST_COMMAND);
     scene_free(&in.scene);
 }
 
 TEST(the_first_version_s_commands_still_mean_the_same) {
     tape fixture_bytes = tape_read(FIXTURES "/commands-1.bin");
     size_t at = 0, used;
-    for (uint32_t kind = 1; kind <= AMBLE_COMMAND_TRAVEL; kind++, at += used) {
+    for (uint32_t kind = 1; kind <= AMBLE_COMMAND_SET_KEYMAP; kind++, at += used) {
         check_case("kind %u", kind);
         amble_command command;
         assert_ok(amble_command_decode(fixture_bytes.bytes + at, fixture_bytes.size - at, &command,
@@ -166,7 +166,7 @@ TEST(any_word_of_any_command_is_refused_or_harmless) {
                                      0x80000000, 0xffffffff, 0x7f800000, 0x7f7fffff, 0x49742400,
                                      0xc9742400, 0x461c4000, 0xbf800000, 0x3089705f, 0x42c80000};
     uint32_t taken = 0;
-    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind++) {
+    for (uint32_t kind = 1; kind <= LAST_COMMAND; kind = next_command(kind)) {
         samples in = samples_create(NULL);
         amble_game *game;
         uint8_t start[1 << 16];

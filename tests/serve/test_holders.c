@@ -1,9 +1,10 @@
 /* The holder's tools on a server. */
 #include "process.h"
 
-#include "edition.h"
 #include "online/relay.h"
 #include "steady.h"
+
+#include <amble/amble.h>
 
 #include <signal.h>
 #include <stdio.h>
@@ -31,9 +32,9 @@ TEST(only_a_holders_script_changes_the_game) {
     assert_that(find_entry(server, "{`event`: `holder`, `proved`: false}"));
 }
 
-/* A client in this process, to send what no script can. */
+/* A host on plain amble_game_load, which can also send what no script can. */
 typedef struct guest {
-    edition edition;
+    amble_game *game;
     amble_client *client;
     char refusal[AMBLE_MESSAGE_LIMIT];
 } guest;
@@ -60,21 +61,20 @@ static void update(guest *g) {
 
 static guest enter(const process *server, const char *secret) {
     guest g = {0};
-    amble_error error;
-    assert_that(edition_load(&g.edition, &(game_source){.level = "yard.json"}, &error));
+    assert_ok(amble_game_load("yard.json", NULL, NULL, &g.game, NULL));
     amble_client_config config;
     amble_client_defaults(&config, sizeof config);
     config.port = server->port;
     config.holder_secret = secret;
     config.timeout = 60;
-    assert_ok(amble_client_create(g.edition.game, &config, &g.client, NULL));
+    assert_ok(amble_client_create(g.game, &config, &g.client, NULL));
     while (info_of(&g).state != AMBLE_CLIENT_PLAYING) update(&g);
     return g;
 }
 
 static void leave(guest *g) {
     amble_client_destroy(g->client);
-    edition_close(&g->edition);
+    amble_game_destroy(g->game);
 }
 
 static const char *await_refusal(guest *g) {
@@ -86,7 +86,7 @@ static request command_on(const guest *g, uint32_t kind, const char *name) {
     return (request){.kind = REQUEST_COMMAND,
                      .command = {.size = AMBLE_COMMAND_SIZE(on),
                                  .kind = kind,
-                                 .target = amble_find(amble_game_world(g->edition.game), name),
+                                 .target = amble_find(amble_game_world(g->game), name),
                                  .as.on = true}};
 }
 
@@ -153,11 +153,46 @@ TEST(a_holder_rewinds_and_restarts_for_all) {
     assert_has(out_of(replay), text_in(await_entry(server, "{`event`: `stopped`}"), "hash"));
 }
 
+static bool has_the_programs_keys(const guest *g) {
+    const amble_world *world = amble_game_world(amble_client_confirmed(g->client));
+    amble_seat_info seat;
+    amble_binding keys[32];
+    assert_ok(amble_seat_get(world, amble_seat_find(world, info_of(g).seat), &seat, sizeof seat));
+    uint32_t count = amble_seat_bindings(world, 0, seat.keymap, keys, COUNT(keys));
+    for (uint32_t i = 0; i < count && i < COUNT(keys); i++) {
+        if (keys[i].key == AMBLE_KEY_T)
+            return keys[i].action == amble_name_find(amble_world_defs(world), "say");
+    }
+    return false;
+}
+
+static void ask(const guest *g, request asked) {
+    uint8_t bytes[AMBLE_MESSAGE_LIMIT];
+    assert_ok(amble_client_send(g->client, bytes, request_encode(&asked, bytes)));
+}
+
+TEST(a_plain_host_joins_and_every_seat_has_the_programs_keys) {
+    process *server = serve(SECRET);
+    guest first = enter(server, NULL), added = enter(server, "hunter2");
+    assert_that(has_the_programs_keys(&first) && has_the_programs_keys(&added));
+    ask(&added, command_on(&added, AMBLE_COMMAND_SET_SWITCH, "lever"));
+    while (!is_lever_on(&added)) update(&added);
+    assert_same(info_of(&added).mends, 0);
+
+    check_case("after a restart");
+    ask(&added, (request){.kind = REQUEST_RESTART});
+    while (is_lever_on(&added)) update(&added);
+    assert_that(has_the_programs_keys(&added));
+    leave(&first);
+    leave(&added);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN_PROCESSES(only_a_holders_script_changes_the_game),
         RUN_PROCESSES(the_server_refuses_others_and_what_is_no_tool),
         RUN_PROCESSES(a_holder_rewinds_and_restarts_for_all),
+        RUN_PROCESSES(a_plain_host_joins_and_every_seat_has_the_programs_keys),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

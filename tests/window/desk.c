@@ -1,6 +1,7 @@
 #include "desk.h"
 
 #include "frontend_online.h"
+#include "seat_keys.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,8 +24,8 @@ static desk *set_up(edition loaded, const char *settings_path, const remote *ser
     assert_same(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
     desk *d = calloc(1, sizeof *d);
     assert_that(d != NULL);
-    d->defs = loaded.defs;
     d->game = loaded.game;
+    if (!server) assert_that(seat_keys_give(d->game));
     frontend_open(&d->front, d->game);
     if (server) frontend_go_online(&d->front, server);
     frontend_use_settings(&d->front, settings_path);
@@ -48,7 +49,6 @@ desk *desk_open_online(const char *level, const char *settings_path, const remot
 void desk_close(desk *d) {
     frontend_close(&d->front);
     amble_game_destroy(d->game);
-    amble_defs_destroy(d->defs);
     free(d);
     SDL_Quit();
 }

@@ -9,7 +9,6 @@
 #include <SDL.h>
 
 typedef struct desk {
-    amble_defs *defs;
     amble_game *game;
     frontend front;
 } desk;

@@ -1,6 +1,7 @@
 /* The frontend as a client, before a server that is only a table of functions. */
 #include "desk.h"
 #include "frontend_online.h"
+#include "seat_keys.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,8 +47,9 @@ static void commanded(void *user, uint32_t index, const amble_command *command) 
     sent.forbidden += !own;
 }
 
+static const remote server = {.say = say};
+
 static desk *open_unjoined(const char *settings_text) {
-    static const remote server = {.say = say};
     char path[64] = "";
     if (settings_text) {
         strcpy(path, "online-settings-XXXXXX");
@@ -56,6 +58,7 @@ static desk *open_unjoined(const char *settings_text) {
     }
     desk *d = desk_open_online("meadow.json", path, &server);
     if (settings_text) remove(path);
+    assert_that(seat_keys_give(d->game)); /* as `amble serve` does */
     memset(&sent, 0, sizeof sent);
     amble_game_listener listener = {sizeof listener, d->game, .commanded = commanded};
     assert_ok(amble_game_listen(d->game, &listener));
@@ -161,7 +164,7 @@ TEST(the_seat_gets_the_players_choices_whenever_it_lacks_them) {
     take_choices_away(d);
     desk_run(d, 180);
     expect_choices(d);
-    assert_same(amble_name_find(d->defs, "somersault"), 0);
+    assert_same(amble_name_find(amble_world_defs(desk_world(d)), "somersault"), 0);
     assert_same(sent.forbidden, 0);
     desk_close(d);
 }
@@ -282,6 +285,22 @@ TEST(without_a_server_escape_quits) {
     desk_close(d);
 }
 
+TEST(a_server_without_the_programs_keys_can_be_played_on) {
+    desk *d = desk_open_online("meadow.json", "", &server);
+    uint32_t count = amble_defs_count(amble_world_defs(desk_world(d)));
+    frontend_join(&d->front, OWN_NUMBER);
+    desk_tap(d, "T F1");
+    desk_key_down(d, SDL_SCANCODE_D);
+    desk_run(d, 1);
+    assert_that(desk_actor(d, "second").driven && !d->front.chat.typist);
+    amble_key key;
+    assert_same(control_keys(&d->front.players.all[0], control_named("say"), false, &key, 1), 0);
+    desk_tap(d, "Escape");
+    assert_that(d->front.menu.owner != NULL);
+    assert_same(amble_defs_count(amble_world_defs(desk_world(d))), count);
+    desk_close(d);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(the_whole_keyboard_drives_the_own_seat_alone),
@@ -296,6 +315,7 @@ int main(void) {
         RUN(only_a_holder_has_the_tools),
         RUN(another_player_is_heard_from_where_they_are),
         RUN(without_a_server_escape_quits),
+        RUN(a_server_without_the_programs_keys_can_be_played_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,8 +65,7 @@ static bool await(desk *d) {
     }
     bool good = frontend_reload(&d->front, &taken);
     if (good) {
-        edition_close(&(edition){.defs = d->defs, .game = d->game});
-        d->defs = taken.fresh.defs;
+        edition_close(&(edition){.game = d->game});
         d->game = taken.fresh.game;
     }
     reloader_resume(watcher, d->game);
@@ -225,6 +224,26 @@ TEST(a_dropped_sheet_is_worn_on_the_spot_and_watched) {
     close_level(d);
 }
 
+TEST(the_programs_keys_and_the_players_outlast_edits_of_the_seats) {
+    desk *d = open_level(LEVEL(HERO, ""));
+    control_bind(&d->front.players.all[0], control_named("emote"), AMBLE_KEY_Y);
+    write_text("kit.json", "{`keymaps`: {`seat`: {`bindings`: {`T`: `pause`}}}}");
+    assert_that(await(d));
+    assert_text(desk_meaning(d, "T"), "pause");
+    assert_text(desk_meaning(d, "Y"), "emote");
+    write_text("kit.json", KIT);
+    assert_that(await(d));
+    assert_text(desk_meaning(d, "T"), "say");
+    assert_text(desk_meaning(d, "Y"), "emote");
+
+    desk_tap(d, "F1");
+    uint32_t count = amble_defs_count(amble_world_defs(desk_world(d)));
+    write_text("kit.json", KIT " ");
+    assert_that(await(d) && desk_seat(d, 0).holder);
+    assert_same(amble_defs_count(amble_world_defs(desk_world(d))), count);
+    close_level(d);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(a_broken_save_shows_until_it_is_mended_and_the_hero_walks_on),
@@ -235,6 +254,7 @@ int main(void) {
         RUN(the_tools_stay_and_can_start_afresh),
         RUN(a_dropped_level_is_played_and_watched_and_a_bad_one_changes_nothing),
         RUN(a_dropped_sheet_is_worn_on_the_spot_and_watched),
+        RUN(the_programs_keys_and_the_players_outlast_edits_of_the_seats),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

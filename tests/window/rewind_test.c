@@ -1,5 +1,7 @@
 /* The holder's rewind key, taking over a loaded game, and watching a replay. */
 #include "desk.h"
+#include "handlers.h"
+#include "own_keymap.h"
 
 static float hero_x(const desk *d) {
     return desk_actor(d, "hero").position.x;
@@ -167,6 +169,33 @@ TEST(a_replay_is_only_watched) {
     desk_close(d);
 }
 
+TEST(the_tools_stay_in_hand_before_they_were_first_opened) {
+    desk *d = desk_open("green.json", "");
+    desk_run(d, 20);
+    assert_same(amble_name_find(amble_world_defs(desk_world(d)), "free camera"), 0);
+    desk_tap(d, "F1 F2");
+    go_back(d, 15);
+    assert_that(amble_game_tick(d->game) < 20);
+    assert_string_equal(amble_name_of(desk_world(d), desk_seat(d, 0).holder), "free camera");
+    desk_tap(d, "F2");
+    assert_that(!d->front.tools.flying);
+    desk_close(d);
+}
+
+TEST(another_releases_tools_get_todays_keys) {
+    desk *d = desk_open("green.json", "");
+    amble_defs *defs = amble_world_defs(desk_world(d));
+    amble_handler_config old = {sizeof old,
+                                own_keymap(defs, 0, &(amble_binding){AMBLE_KEY_F9, TOOL_FLY, 0}, 1),
+                                amble_name_find(defs, "tools"), 0};
+    assert_ok(amble_handler_add(desk_world(d), &old, NULL));
+    desk_tap(d, "F1 F9");
+    assert_that(!d->front.tools.flying);
+    desk_tap(d, "F2");
+    assert_that(d->front.tools.flying);
+    desk_close(d);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(only_the_holder_goes_back_and_then_goes_on_alike),
@@ -179,6 +208,8 @@ int main(void) {
         RUN(the_history_is_bounded),
         RUN(a_game_saved_in_the_menu_can_be_played),
         RUN(a_replay_is_only_watched),
+        RUN(the_tools_stay_in_hand_before_they_were_first_opened),
+        RUN(another_releases_tools_get_todays_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,6 +38,10 @@ static uint32_t action_of(const player *p, const control *which) {
     return action_named(amble_world_defs(p->world), which->name);
 }
 
+bool control_exists(const player *p, const control *which) {
+    return action_of(p, which) != AMBLE_ACTION_NONE;
+}
+
 static amble_def keymap_of(const player *p, bool of_seat) {
     return of_seat ? player_seat(p).keymap : AMBLE_KEYMAP_MOVEMENT;
 }
@@ -63,7 +67,7 @@ uint32_t control_keys(const player *p, const control *which, bool pad, amble_key
                       uint32_t capacity) {
     meanings now = meanings_in(p, which->of_seat);
     uint32_t count = 0, action = action_of(p, which);
-    for (amble_key key = 0; key < AMBLE_KEY_LIMIT && count < capacity; key++) {
+    for (amble_key key = 0; action && key < AMBLE_KEY_LIMIT && count < capacity; key++) {
         if (now.of_key[key] == action && is_pad_key(key) == pad) keys[count++] = key;
     }
     return count;

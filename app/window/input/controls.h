@@ -17,6 +17,9 @@ extern const control controls[CONTROL_COUNT];
 /* Null if there is none. */
 const control *control_named(const char *name);
 
+/* Another host's server need not have the actions that the program makes up. */
+bool control_exists(const player *p, const control *which);
+
 static inline bool is_pad_key(amble_key key) {
     return key >= AMBLE_KEY_PAD_SOUTH;
 }

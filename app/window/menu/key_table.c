@@ -45,6 +45,10 @@ bool key_table_change(key_table *t, const players *group, const player *p, cell 
     const control *wanted = &controls[where.row], *rival = key ? control_on_key(p, key) : NULL;
     t->note[0] = '\0';
     if (key == old) return true;
+    if (!control_exists(p, wanted)) {
+        snprintf(t->note, sizeof t->note, "This server has no key for: %s", wanted->title);
+        return false;
+    }
     if (key ? is_spoken_for(t, group, p, key) : is_only_key(t, p, old)) return false;
     if (!old && rival != wanted && is_only_key(t, p, key)) return false;
 

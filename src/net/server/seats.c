@@ -41,7 +41,6 @@ void amnet_learn_pattern(amble_server *server) {
     pattern->actor.name = 0;
     pattern->actor.position = fallback_start(world);
     pattern->index = amble_game_index(server->game);
-    pattern->keymap = first.actor ? first.keymap : AMBLE_KEYMAP_SEAT;
     pattern->origin = amble_actor_origin(world, first.actor, &pattern->origin_index);
     if (pattern->origin) return;
     pattern->origin = first.actor;
@@ -80,7 +79,9 @@ static void add_seat(amble_server *server, uint32_t number) {
     if (pattern->index != index) actor.position = fallback_start(world);
     if (pattern->arrival_index == index)
         amble_position_of(world, pattern->arrival, &actor.position);
-    amble_seat_config seat = {sizeof seat, number, 0, pattern->keymap, ADDED};
+    amble_seat_info first = first_seat_with_actor(world);
+    amble_seat_config seat = {sizeof seat, number, 0,
+                              first.actor ? first.keymap : AMBLE_KEYMAP_SEAT, ADDED};
     if (amble_actor_add(world, &actor, &seat.actor) != AMBLE_OK) return;
     if (pattern->origin)
         amble_actor_set_origin(world, seat.actor, pattern->origin_index, pattern->origin);

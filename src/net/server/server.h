@@ -62,7 +62,6 @@ typedef struct amnet_guest {
 /* What seats are added as. */
 typedef struct amnet_pattern {
     amble_actor_config actor;
-    amble_def keymap;
     amble_id origin;
     uint32_t origin_index;
     uint32_t index; /* the world that the actor's position is in */

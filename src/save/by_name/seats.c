@@ -40,24 +40,46 @@ static void vacate_seat(const amb_merge *merge, uint32_t number) {
         amble_remove(merge->world, actor);
 }
 
+/* What the edited game gives the seats that it starts with. */
+static amble_def starting_keymap(const amb_patch *patch) {
+    const amble_world *first = amb_world_at(patch->fresh, 0);
+    const amb_seat *seat =
+        amb_record_of(first, amble_next(first, AMBLE_KIND_SEAT, 0), AMBLE_KIND_SEAT);
+    return seat ? seat->keymap : AMBLE_KEYMAP_SEAT;
+}
+
+/* One that play gave is kept, unless it is gone or the level now gives the seat another. */
+static amble_def choose_keymap(const amb_merge *merge, uint32_t slot, const amb_seat *now) {
+    const amb_seat *base = amb_base_of(merge, AMB_SEATS, slot), *fresh = fresh_seat(merge, slot);
+    if (fresh &&
+        (base->keymap == now->keymap || amb_known_def(merge->patch, base->keymap) != fresh->keymap))
+        return fresh->keymap;
+    amble_def kept = amb_known_def(merge->patch, now->keymap);
+    if (kept || !now->keymap) return kept;
+    return fresh ? fresh->keymap : starting_keymap(merge->patch);
+}
+
 static amble_id add_saved_seat(const amb_merge *merge, uint32_t slot, const amb_seat *now) {
     const amb_seat *fresh = fresh_seat(merge, slot);
     if (!fresh) vacate_seat(merge, now->number);
     amble_seat_config config = {sizeof config, now->number, choose_actor(merge, slot, now),
-                                fresh ? fresh->keymap : amb_known_def(merge->patch, now->keymap),
+                                choose_keymap(merge, slot, now),
                                 fresh ? fresh->thing.tag : now->thing.tag};
-    if (!fresh && now->keymap && !config.keymap) config.keymap = AMBLE_KEYMAP_SEAT;
     amble_id id = 0;
     amb_obeyed(merge, amble_seat_add(merge->world, &config, &id));
     return id;
 }
 
-static void carry_bindings(const amb_merge *merge, amble_id seat, uint32_t slot, uint32_t *left) {
+static void carry_bindings(const amb_merge *merge, amble_id seat, const amb_seat *now,
+                           uint32_t *left) {
+    amble_def own = amb_seats(merge->world)[amb_slot_of(seat)].keymap;
+    uint32_t slot = now->first_rebinding;
     for (const amb_rebinding *change;
          *left && (change = amb_saved_at(merge->now, AMB_REBINDINGS, slot));
          slot = change->next, --*left) {
         amble_binding binding = change->binding;
-        amble_def keymap = amb_known_def(merge->patch, change->keymap);
+        amble_def keymap =
+            change->keymap == now->keymap ? own : amb_known_def(merge->patch, change->keymap);
         if (!keymap) {
             amb_note(merge, AMBLE_NOTE_GONE, "", "a key was rebound in a keymap that is gone");
             continue;
@@ -108,7 +130,7 @@ void amb_merge_seats(amb_merge *merge) {
         if (!seat) continue;
         amble_seat_settings settings = {.size = sizeof settings, .analog = now->own_analog - 1U};
         if (now->own_analog) amble_seat_set_settings(merge->world, seat, &settings);
-        carry_bindings(merge, seat, now->first_rebinding, &bindings);
+        carry_bindings(merge, seat, now, &bindings);
         carry_camera(merge, seat, slot, now);
     }
 }

@@ -93,6 +93,7 @@ static const struct command_rule {
     [AMBLE_COMMAND_SET_SETTINGS] = {amb_do_set_settings, "seat", AMB_KIND(SEAT), CONFIG},
     [AMBLE_COMMAND_SET_ORIGIN] = {amb_do_set_origin, "actor", AMB_KIND(ACTOR), READS(origin)},
     [AMBLE_COMMAND_SET_DATA] = {amb_do_set_data, "target", NO_TARGET, CONFIG},
+    [AMBLE_COMMAND_SET_KEYMAP] = {amb_do_set_keymap, "seat", AMB_KIND(SEAT), READS(keymap)},
 };
 
 static bool fail_too_short(amble_error *error) {

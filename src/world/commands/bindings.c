@@ -1,4 +1,4 @@
-/* Commands for a seat's own changes to keymaps. */
+/* Commands for a seat's own keymap, and its changes to any. */
 #include "world/commands/commands.h"
 
 static amb_rebinding *rebinding_at(const amble_world *world, uint32_t slot) {
@@ -11,6 +11,20 @@ static void drop_rebinding(amble_world *world, uint32_t *link) {
     amb_pool_give_back(&world->pools[AMB_REBINDINGS], slot);
 }
 
+/* Drops a seat's change to that chord in that keymap, and returns the link at its list's end. */
+static uint32_t *drop_chord(amble_world *world, uint32_t seat, amble_rebinding chord) {
+    uint32_t *link = &amb_seats(world)[seat].first_rebinding;
+    for (amb_rebinding *old; (old = rebinding_at(world, *link));) {
+        if (old->keymap == chord.keymap && old->binding.key == chord.binding.key &&
+            !((old->binding.flags ^ chord.binding.flags) & AMBLE_WITH_ANY)) {
+            drop_rebinding(world, link);
+        } else {
+            link = &old->next;
+        }
+    }
+    return link;
+}
+
 bool amb_do_bind(amb_order *order) {
     amble_world *world = order->world;
     amble_rebinding wanted = order->command->as.rebinding;
@@ -19,15 +33,7 @@ bool amb_do_bind(amb_order *order) {
         !amb_make_room(world, AMB_REBINDINGS, 1))
         return false;
 
-    uint32_t *link = &amb_seats(world)[order->slot].first_rebinding;
-    for (amb_rebinding *old; (old = rebinding_at(world, *link));) {
-        if (old->keymap == wanted.keymap && old->binding.key == wanted.binding.key &&
-            !((old->binding.flags ^ wanted.binding.flags) & AMBLE_WITH_ANY)) {
-            drop_rebinding(world, link);
-        } else {
-            link = &old->next;
-        }
-    }
+    uint32_t *link = drop_chord(world, order->slot, wanted);
     *link = amb_pool_take(&world->pools[AMB_REBINDINGS]);
     amb_rebinding *added = amb_pool_at(&world->pools[AMB_REBINDINGS], *link);
     *added = (amb_rebinding){added->slot, AMB_NONE, wanted.keymap, wanted.binding};
@@ -50,5 +56,22 @@ bool amb_do_reset_bindings(amb_order *order) {
     if (!amb_check_optional_def(order->error, order->world->defs, "keymap", keymap, AMB_DEF_KEYMAP))
         return false;
     amb_reset_bindings(order->world, order->slot, keymap);
+    return true;
+}
+
+bool amb_do_set_keymap(amb_order *order) {
+    amble_world *world = order->world;
+    amb_seat *seat = &amb_seats(world)[order->slot];
+    amble_def old = seat->keymap, keymap = order->command->as.keymap;
+    if (!amb_check_optional_def(order->error, world->defs, "keymap", keymap, AMB_DEF_KEYMAP))
+        return false;
+    seat->keymap = keymap;
+    if (!keymap || keymap == old) return true;
+    for (amb_rebinding *change = rebinding_at(world, seat->first_rebinding); change;
+         change = rebinding_at(world, change->next)) {
+        if (change->keymap != old) continue;
+        drop_chord(world, order->slot, (amble_rebinding){keymap, change->binding});
+        change->keymap = keymap;
+    }
     return true;
 }

@@ -31,6 +31,7 @@ amb_handler amb_do_key_down, amb_do_key_up, amb_do_set_stick, amb_do_release, am
 /* bindings.c */
 amb_handler amb_do_bind, amb_do_reset_bindings;
 
+bool amb_do_set_keymap(amb_order *order);
 void amb_reset_bindings(amble_world *world, uint32_t seat, amble_def keymap);
 
 /* seats.c */

@@ -188,6 +188,10 @@ amble_status amble_camera_look_at(amble_world *world, amble_id seat, amble_id th
     return send(world, AMBLE_COMMAND_LOOK_AT, seat, &thing, sizeof thing, NULL);
 }
 
+amble_status amble_seat_set_keymap(amble_world *world, amble_id seat, amble_def keymap) {
+    return send_word(world, AMBLE_COMMAND_SET_KEYMAP, seat, keymap);
+}
+
 amble_status amble_seat_set_typing(amble_world *world, amble_id seat, amble_bool typing) {
     return send_word(world, AMBLE_COMMAND_SET_TYPING, seat, typing);
 }

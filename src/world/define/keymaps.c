@@ -34,3 +34,31 @@ amble_status amble_keymap_define(amble_defs *defs, amble_def parent, const amble
     }
     return amb_defs_add(defs, AMB_DEF_KEYMAP, block, amb_hash_words(parent, bindings, bytes), out);
 }
+
+static const amb_keymap *keymap_defined_as(const amble_defs *defs, amble_def keymap) {
+    return defs ? amb_def_content(defs, keymap, AMB_DEF_KEYMAP) : NULL;
+}
+
+amble_def amble_keymap_parent(const amble_defs *defs, amble_def keymap) {
+    const amb_keymap *found = keymap_defined_as(defs, keymap);
+    return found && found->parent ? found->parent->def : 0;
+}
+
+const amble_binding *amble_keymap_bindings(const amble_defs *defs, amble_def keymap,
+                                           uint32_t *count) {
+    const amb_keymap *found = keymap_defined_as(defs, keymap);
+    if (count) *count = found ? found->count : 0;
+    return found ? found->bindings : NULL;
+}
+
+amble_def amble_keymap_find(const amble_defs *defs, amble_def parent, const amble_binding *bindings,
+                            uint32_t count) {
+    if (!defs || (count && !bindings)) return 0;
+    for (uint32_t i = 0; i < defs->count; i++) {
+        const amb_keymap *keymap = keymap_defined_as(defs, defs->entries[i].def);
+        if (keymap && keymap->count == count && amble_keymap_parent(defs, keymap->def) == parent &&
+            (!count || memcmp(keymap->bindings, bindings, count * sizeof *bindings) == 0))
+            return keymap->def;
+    }
+    return 0;
+}
