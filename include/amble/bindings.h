@@ -23,7 +23,8 @@ AMBLE_API amble_status amble_bindings_write(const amble_world *world, amble_id s
                                             const amble_level *level, char *text, size_t capacity,
                                             size_t *length, amble_error *error);
 
-/* Replaces all of the seat's rebindings. A text with any fault changes nothing. */
+/* Replaces all of the seat's rebindings. A text with any fault changes nothing. It defines
+ * nothing, so a client may call it: an action whose name is not defined yet is read as "none". */
 AMBLE_API amble_status amble_bindings_read(amble_world *world, amble_id seat,
                                            const amble_level *level, const char *text,
                                            size_t length, amble_error *error);

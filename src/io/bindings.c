@@ -117,8 +117,9 @@ static bool read_action(const job *j, const json_t *value, uint32_t *out, amio_c
     snprintf(why->text, sizeof why->text, "must be an action's name, or a number from 256");
     if (!name) return false;
     *out = amble_action_from_name(name);
-    if (*out != AMBLE_ACTION_NONE || strcmp(name, "none") == 0) return true;
-    return amble_name_define(amble_world_defs(j->world), name, out) == AMBLE_OK;
+    if (*out == AMBLE_ACTION_NONE && strcmp(name, "none") != 0)
+        *out = amble_name_find(amble_world_defs(j->world), name);
+    return true;
 }
 
 static bool read_binding(const job *j, const char *chord, json_t *value, amble_binding *out,

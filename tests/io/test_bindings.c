@@ -1,6 +1,8 @@
 /* A seat's rebindings as text. */
 #include "scene.h"
 
+#include <amble/wire.h>
+
 #include <string.h>
 
 static char text[32768];
@@ -63,6 +65,17 @@ TEST(a_levels_keymaps_and_actions_go_by_name) {
     amble_level_destroy(level);
 }
 
+TEST(an_unknown_action_is_none_and_defines_nothing) {
+    static const char given[] = "{\"version\": 1, \"movement\": {\"Space\": \"yodel\"}}";
+    scene s = scene_on_floor();
+    uint32_t count = amble_defs_count(s.defs);
+    assert_ok(amble_bindings_read(s.world, s.seat, NULL, given, strlen(given), NULL));
+    assert_same(amble_defs_count(s.defs), count);
+    write_text(&s, NULL);
+    assert_that(strstr(text, "\"Space\": \"none\""));
+    scene_free(&s);
+}
+
 TEST(a_fault_is_named_and_changes_nothing) {
 #define GOOD "{\"version\": 1, \"seat\": {\"P\": \"pause\"}, "
     static const struct {
@@ -98,6 +111,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RUN(every_key_and_kind_of_binding_comes_back),
         RUN(a_levels_keymaps_and_actions_go_by_name),
+        RUN(an_unknown_action_is_none_and_defines_nothing),
         RUN(a_fault_is_named_and_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -116,36 +116,30 @@ static const char *profile_of(const player *p, uint32_t player_count) {
     return player_count > 1 ? shared[p->index] : "alone";
 }
 
-static bool is_unknown_action(const amble_defs *defs, const json_t *binding) {
+static void define_action(amble_defs *defs, const json_t *binding) {
     const json_t *action = json_is_object(binding) ? json_object_get(binding, "action") : binding;
     const char *name = json_string_value(action);
-    return name && strcmp(name, "none") != 0 && !amble_action_from_name(name) &&
-           !amble_name_find(defs, name);
+    amble_def defined;
+    if (name && strcmp(name, "none") != 0 && !amble_action_from_name(name))
+        amble_name_define(defs, name, &defined);
 }
 
-/* Reading the name of such an action would define it, and only the server may define. */
-static char *without_unknown_actions(const json_t *keys, const amble_defs *defs) {
-    json_t *copy = json_deep_copy(keys), *keymap, *binding;
+/* So that keys for another level's actions are still there when the file is written again. */
+static void define_actions(amble_defs *defs, json_t *keys) {
+    json_t *keymap, *binding;
     const char *name, *chord;
-    json_object_foreach(copy, name, keymap) {
-        json_object_foreach(keymap, chord, binding) {
-            if (is_unknown_action(defs, binding)) {
-                json_object_set_new(keymap, chord, json_string("none"));
-            }
-        }
+    json_object_foreach(keys, name, keymap) {
+        json_object_foreach(keymap, chord, binding) define_action(defs, binding);
     }
-    char *text = json_dumps(copy, JSON_ENCODE_ANY);
-    json_decref(copy);
-    return text;
 }
 
 static bool give_keys(const json_t *document, const players *group, const player *p,
                       amble_error *error) {
     const char *profile = profile_of(p, group->count);
-    const json_t *keys = json_object_get(json_object_get(document, "keys"), profile);
+    json_t *keys = json_object_get(json_object_get(document, "keys"), profile);
     if (!keys) return true;
-    char *text = group->online ? without_unknown_actions(keys, amble_world_defs(p->world))
-                               : json_dumps(keys, JSON_ENCODE_ANY);
+    if (!group->online) define_actions(amble_world_defs(p->world), keys);
+    char *text = json_dumps(keys, JSON_ENCODE_ANY);
     if (!text) return fail(error, "", "out of memory");
 
     amble_error fault;
