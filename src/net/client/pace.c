@@ -2,8 +2,10 @@
 
 #include <math.h>
 
-/* For an input whose first copies are lost, or that is a little slower than any lately. */
-static const double spare_ticks = 2;
+/* For an input whose first copies are lost, or that is a little slower than any lately. Ticks may
+ * be far shorter than the frames of the hosts at both ends, which is when packets are sent and
+ * read. */
+static const double spare_ticks = 2, spare_seconds = 0.03;
 
 void amnet_note_pace(amnet_pace *pace, double rate, double sent, uint64_t frame) {
     if (rate != pace->rate) *pace = (amnet_pace){.rate = rate};
@@ -16,7 +18,7 @@ void amnet_note_pace(amnet_pace *pace, double rate, double sent, uint64_t frame)
         second = fmax(second, fmin(slowest, pace->samples[i]));
         slowest = fmax(slowest, pace->samples[i]);
     }
-    pace->lead = (count > 2 ? second : slowest) + spare_ticks;
+    pace->lead = (count > 2 ? second : slowest) + fmax(spare_ticks, spare_seconds * rate);
 }
 
 bool amnet_frame_to_predict(const amnet_pace *pace, double rate, double time, double *frame) {
