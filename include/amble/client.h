@@ -4,7 +4,9 @@
  * seat's input by the usual calls. Those that a player may make are sent: keys, the stick,
  * releases, held keys, typing, bindings, settings and the camera's yaw. The stick is rounded to
  * 1/120, and follows at most 20 times a second. Any other change is undone by the next update.
- * Define nothing in it, since the server's definitions come in order. Every `error` may be null. */
+ * Give bindings and settings whenever the state becomes AMBLE_CLIENT_PLAYING, since the seat may be
+ * new. Define nothing in it, since the server's definitions come in order. Every `error` may be
+ * null. */
 #ifndef AMBLE_CLIENT_H
 #define AMBLE_CLIENT_H
 
@@ -45,7 +47,8 @@ AMBLE_API amble_status amble_client_update(amble_client *client, double now, amb
                                            amble_error *error);
 
 /* Use these in place of amble_world_events: what the last step brought, and what rollbacks since
- * the one before showed to have happened. No event comes twice. */
+ * the one before showed to have happened. No event comes twice. They last until the next update.
+ * With none, `count` is 0 and the result may be null. */
 AMBLE_API const amble_event *amble_client_events(const amble_client *client, uint32_t *count);
 
 /* Takes what amble_view_get gave for the game, and moves it so that corrections fade in over a few

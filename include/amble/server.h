@@ -1,7 +1,7 @@
 /* Serves a game (libamble-net). Whatever the host does to the game between updates reaches every
  * client: commands, definitions, travel, and a rewind or a load. After a rewind or a load, the
- * players get back their seats and the keys that they really hold. The server follows doors by
- * itself. Every `error` may be null. */
+ * players get back their seats, bindings and settings, and the keys that they really hold. The
+ * server follows doors by itself. Every `error` may be null. */
 #ifndef AMBLE_SERVER_H
 #define AMBLE_SERVER_H
 
@@ -27,9 +27,14 @@ typedef struct amble_server_config {
      * if a restore takes the seat away, and must not call the server.
      *
      * Null adds a copy of the first seat's actor, and removes it when the player has gone. It
-     * starts where that actor stood when the server was made, or where the last door led. Its
-     * seat gets the keymap that the first one has by then. */
+     * starts where that actor stood when the server was made, or where the last door led; beside
+     * that, if somebody is there. Its seat gets the keymap that the first one has by then. */
     amble_id (*add_seat)(void *user, amble_game *game, uint32_t number);
+
+    /* Called when a player gives up any seat for good: they have quit or were thrown out, or were
+     * lost and it waits no longer. Clear what was theirs, or remove the seat; one that stays goes
+     * to a later player. It may be null, and must not call the server. */
+    void (*vacate_seat)(void *user, amble_game *game, uint32_t number);
     void *user;
 } amble_server_config;
 
@@ -50,7 +55,9 @@ AMBLE_API amble_status amble_server_update(amble_server *server, double now, amb
 /* Gives the next piece of news, or returns false. Poll after every update. */
 AMBLE_API amble_bool amble_server_poll(amble_server *server, amble_news *out, uint32_t size);
 
-/* A reliable message of the host's own, to the player with that seat number or AMBLE_EVERYONE. */
+/* A reliable message of the host's own, to the player with that seat number or AMBLE_EVERYONE.
+ * Messages arrive in order while a connection lasts; those under way when it is lost are gone.
+ * One may arrive before the commands that were given with it. */
 AMBLE_API amble_status amble_server_send(amble_server *server, uint32_t seat, const void *bytes,
                                          uint32_t size);
 

@@ -26,8 +26,10 @@ set(sources
   protocol/message.c
   protocol/proof.c
   server/admit.c
+  server/choices.c
   server/guests.c
   server/inputs.c
+  server/places.c
   server/players.c
   server/receive.c
   server/relay.c

@@ -38,6 +38,52 @@ PARTY_TEST(players_take_the_levels_seats_and_then_copies_of_the_first) {
     party_agree(p);
 }
 
+PARTY_TEST(added_players_start_apart_and_clear_of_walls_and_hazards) {
+    party_serve(p);
+    amble_world *world = amble_game_world(p->game);
+    scene yard = {.world = world, .defs = amble_world_defs(world)};
+    scene_add_box(&yard, vec(0.6, 1, 0), vec(0.1, 2, 40), 0);
+    amble_trigger_config lava;
+    amble_trigger_defaults(&lava, sizeof lava);
+    lava.center = vec(-1.5, 0, 2.5);
+    lava.extent = vec(8, 1, 0.2);
+    lava.yaw = 30;
+    amble_id trigger;
+    assert_ok(amble_trigger_add(world, &lava, &trigger));
+    for (uint32_t seat = 0; seat < 16; seat++) {
+        party_intrude(p);
+        amble_actor_info actor = actor_in(p->game, seat);
+        assert_that(!amble_signal(world, trigger) && actor.position.x < 0.6);
+        for (uint32_t other = 0; other < seat; other++) {
+            amble_vec3 at = actor_in(p->game, other).position;
+            assert_that(hypotf(at.x - actor.position.x, at.z - actor.position.z) >
+                        2.2f * actor.radius);
+        }
+    }
+    assert_vec_near(actor_in(p->game, 0).position, vec(0, 0, 0), 0.001);
+}
+
+static void remove_seat(void *user, amble_game *game, uint32_t number) {
+    ++*(uint32_t *)user;
+    assert_ok(amble_remove(amble_game_world(game), seat_in(game, number)));
+}
+
+PARTY_TEST(the_host_hears_when_a_seat_is_given_up_for_good) {
+    uint32_t vacated = 0;
+    p->config.timeout = p->config.linger = 1;
+    p->config.vacate_seat = remove_seat;
+    p->config.user = &vacated;
+    member *quitter = party_join(p), *lost = party_join(p);
+    party_join(p);
+    leave(p, quitter);
+    assert_that(vacated == 1 && !seat_in(p->game, 0));
+    lost->is_frozen = true;
+    party_await(p, server_info(p).players == 1);
+    assert_same(vacated, 1);
+    party_await(p, vacated == 2 && !seat_in(p->game, 1));
+    party_agree(p);
+}
+
 static amble_id add_bare_seat(void *user, amble_game *game, uint32_t number) {
     amble_id seat = 0;
     amble_seat_config config = {.size = sizeof config, .number = number};
@@ -253,6 +299,8 @@ PARTY_TEST(a_bad_config_names_its_field) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PARTY_RUN(players_take_the_levels_seats_and_then_copies_of_the_first),
+        PARTY_RUN(added_players_start_apart_and_clear_of_walls_and_hazards),
+        PARTY_RUN(the_host_hears_when_a_seat_is_given_up_for_good),
         PARTY_RUN(the_host_keeps_its_own_seats_and_may_add_the_others),
         PARTY_RUN(a_refusal_says_why),
         PARTY_RUN(another_simulation_is_refused),

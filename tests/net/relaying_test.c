@@ -132,6 +132,32 @@ PARTY_TEST(a_rewind_keeps_the_players_their_seats_and_their_real_keys) {
     assert_that(seat_info_in(p->game, 2).stick_x == 1);
 }
 
+PARTY_TEST(a_rewind_keeps_the_players_their_bindings_and_settings) {
+    amble_game *past;
+    assert_ok(amble_game_clone(p->game, &past));
+    amble_seat_settings settings = {sizeof settings, AMBLE_ANALOG_OFF};
+    for (uint32_t number = 0; number < 3; number++) {
+        amble_game *game = party_join(p)->game;
+        amble_binding jump = {AMBLE_KEY_J + number, AMBLE_ACTION_JUMP, 0};
+        amble_id seat = seat_in(game, number);
+        assert_ok(amble_seat_bind(amble_game_world(game), seat, AMBLE_KEYMAP_MOVEMENT, &jump));
+        assert_ok(amble_seat_set_settings(amble_game_world(game), seat, &settings));
+    }
+    party_agree(p);
+    assert_ok(amble_game_copy(p->game, past, NULL));
+    amble_game_destroy(past);
+    assert_never_mended(p);
+    const amble_world *world = amble_game_world(p->game);
+    for (uint32_t number = 0; number < 3; number++) {
+        amble_rebinding kept;
+        amble_id seat = seat_in(p->game, number);
+        assert_same(amble_seat_rebindings(world, seat, &kept, 1), 1);
+        assert_same(kept.binding.key, AMBLE_KEY_J + number);
+        assert_ok(amble_seat_get_settings(world, seat, &settings, sizeof settings));
+        assert_same(settings.analog, AMBLE_ANALOG_OFF);
+    }
+}
+
 PARTY_TEST(a_server_that_starts_again_gives_back_seats_and_clears_the_rest) {
     p->visiting.timeout = 1;
     p->config.linger = 6;
@@ -200,6 +226,7 @@ int main(void) {
         PARTY_RUN(all_go_through_a_door_and_newcomers_start_behind_it),
         PARTY_RUN(a_press_that_is_confirmed_behind_a_door_is_heard_once),
         PARTY_RUN(a_rewind_keeps_the_players_their_seats_and_their_real_keys),
+        PARTY_RUN(a_rewind_keeps_the_players_their_bindings_and_settings),
         PARTY_RUN(a_server_that_starts_again_gives_back_seats_and_clears_the_rest),
         PARTY_RUN(a_client_that_diverges_is_mended_and_told_where),
         PARTY_RUN(a_new_tick_rate_is_followed),

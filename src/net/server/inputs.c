@@ -97,6 +97,7 @@ static void apply_inputs_of(amble_server *server, amnet_player *player, size_t *
     amble_world *world = amble_game_world(server->game);
     amble_id seat = amnet_seat_of(server, player);
     uint32_t skipped = 0;
+    bool has_chosen = false;
     for (const amnet_input *input; (input = due_input(server, inbox, 0)); inbox->applied++) {
         bool is_needless = is_overtaken(server, inbox, input->kind);
         if (!is_needless && !pay_for(inbox, input, server->port.now)) break;
@@ -105,6 +106,8 @@ static void apply_inputs_of(amble_server *server, amnet_player *player, size_t *
             continue;
         }
         put_skipped(server, player, &skipped);
+        has_chosen |= input->kind == AMNET_BIND || input->kind == AMNET_RESET_BINDINGS ||
+                      input->kind == AMNET_SETTINGS;
         if (input->kind == AMNET_STICK && !due_input(server, inbox, 1)) {
             server->sticks[(*stick_count)++] =
                 (amnet_seat_stick){player->seat, {input->as.stick[0], input->as.stick[1]}};
@@ -114,6 +117,7 @@ static void apply_inputs_of(amble_server *server, amnet_player *player, size_t *
     }
     put_skipped(server, player, &skipped);
     note_grip(&inbox->grip, world, seat);
+    if (has_chosen) amnet_note_choices(server, player);
 }
 
 void amnet_apply_due_inputs(amble_server *server) {

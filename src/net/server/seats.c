@@ -79,6 +79,7 @@ static void add_seat(amble_server *server, uint32_t number) {
     if (pattern->index != index) actor.position = fallback_start(world);
     if (pattern->arrival_index == index)
         amble_position_of(world, pattern->arrival, &actor.position);
+    actor.position = amnet_find_room(world, &actor);
     amble_seat_info first = first_seat_with_actor(world);
     amble_seat_config seat = {sizeof seat, number, 0,
                               first.actor ? first.keymap : AMBLE_KEYMAP_SEAT, ADDED};
@@ -116,6 +117,8 @@ static void remove_added_seat(amble_world *world, amble_id seat) {
 }
 
 void amnet_vacate_seat(amble_server *server, uint32_t number) {
+    if (server->config.vacate_seat)
+        server->config.vacate_seat(server->config.user, server->game, number);
     amble_world *world = amble_game_world(server->game);
     amble_id seat = amble_seat_find(world, number);
     if (!seat) return;
@@ -149,8 +152,9 @@ void amnet_reseat_all(amble_server *server) {
     }
     for (uint32_t i = 0; i < server->player_count; i++) {
         amnet_player *player = server->players[i];
-        if (!amnet_provide_seat(server, player->seat) || !player->link) continue;
-        amnet_restore_grip(server, player);
+        if (!amnet_provide_seat(server, player->seat)) continue;
+        amnet_restore_choices(server, player);
+        if (player->link) amnet_restore_grip(server, player);
     }
     server->is_untidy = true;
     server->tidy_at = server->port.now + server->config.linger;

@@ -28,6 +28,13 @@ enum {
     AMNET_NEEDS_MENDING = 2 /* and still gets frames, so that it can tell where it went wrong */
 };
 
+typedef struct amnet_choices {
+    bool are_known; /* once the player has made any */
+    amble_seat_settings settings;
+    uint32_t count;
+    amble_rebinding rebindings[AMNET_MOST_REBINDINGS];
+} amnet_choices;
+
 typedef struct amnet_player {
     uint32_t seat;
     amnet_link *link;  /* null while the seat waits for them */
@@ -40,6 +47,7 @@ typedef struct amnet_player {
     double needs_since;
     amnet_allowance chat, messages, mends;
     amnet_inbox inbox;
+    amnet_choices choices;
 } amnet_player;
 
 enum {
@@ -143,6 +151,13 @@ void amnet_blur_seat(amble_server *server, uint32_t number);
 void amnet_vacate_seat(amble_server *server, uint32_t number);
 void amnet_reseat_all(amble_server *server);
 void amnet_tidy_seats(amble_server *server);
+
+/* places.c: the actor's own position, or if somebody is there, a safe place nearby */
+amble_vec3 amnet_find_room(amble_world *world, const amble_actor_config *actor);
+
+/* choices.c */
+void amnet_note_choices(const amble_server *server, amnet_player *player);
+void amnet_restore_choices(amble_server *server, const amnet_player *player);
 
 /* inputs.c */
 bool amnet_take_inputs(amble_server *server, amnet_player *player, const amnet_message *message);
