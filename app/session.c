@@ -39,10 +39,19 @@ bool session_prepare(session *out, const options *given) {
     return false;
 }
 
-static bool load_script(session *game, const char *path) {
+static bool load_script(session *game, const options *given) {
+    if (!given->input) return true;
+    /* On a server, seat 0 stands for the player's, which the level need not have. */
+    amble_game *seated = NULL;
+    if (given->connect && amble_game_clone(game->game, &seated) == AMBLE_OK) {
+        amble_seat_add(amble_game_world(seated),
+                       &(amble_seat_config){.size = sizeof(amble_seat_config)}, NULL);
+    }
     amble_error error;
-    return !path ||
-           passed(amble_script_load_for_game(path, game->game, &game->script, &error), &error);
+    amble_status status = amble_script_load_for_game(given->input, seated ? seated : game->game,
+                                                     &game->script, &error);
+    amble_game_destroy(seated);
+    return passed(status, &error);
 }
 
 static amble_id lowest_seat(const amble_world *world) {
@@ -118,7 +127,7 @@ bool session_start(session *out, const options *given, edition first) {
     if (!session_adopt(out, first)) return false;
     bool plays = given->command == SUBCOMMAND_PLAY || given->command == SUBCOMMAND_RUN;
     if (plays || given->command == SUBCOMMAND_SERVE) print_warnings(out->game);
-    if ((plays && !start_playing(out, given)) || !load_script(out, given->input)) return false;
+    if ((plays && !start_playing(out, given)) || !load_script(out, given)) return false;
     out->stepped = out->world;
     out->ticks = ticks_to_run(out, given);
     return true;

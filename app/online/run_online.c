@@ -16,6 +16,8 @@ typedef struct run {
     uint32_t played;   /* ticks, without those of waiting for the server at the end */
     uint32_t settling; /* ticks since the server had taken everything */
     uint32_t taken_at; /* the confirmed tick at that time */
+    uint32_t unanswered;
+    double unanswered_since; /* when that last changed, or the script was still playing */
 } run;
 
 static void put_state(const char *before, const amble_game *game) {
@@ -70,6 +72,21 @@ static void count_tick(run *r, bool playing) {
     if (r->settling == 1) r->taken_at = confirmed_tick(r);
 }
 
+/* A host's own server need not know the program's requests. */
+static bool is_ignored(run *r, bool playing) {
+    const visit *v = &r->visit;
+    if (playing || !v->unanswered || v->unanswered != r->unanswered) {
+        r->unanswered = v->unanswered;
+        r->unanswered_since = steady_seconds();
+    }
+    /* Longer than the timeout, so that a server that has died is told as that. */
+    if (steady_seconds() - r->unanswered_since <= v->given->timeout + 1.0) return false;
+    report(
+        "%s: the server did not answer %lu of the script's requests; it may not be `amble serve`",
+        v->given->connect, (unsigned long)v->unanswered);
+    return true;
+}
+
 static bool play(run *r) {
     visit *v = &r->visit;
     while ((is_playing(r) || !is_settled(r)) && !stop_signal() && !ferror(stdout)) {
@@ -77,7 +94,7 @@ static bool play(run *r) {
         if (playing && v->given->chat && v->joined) typed_chat_pump(&r->typed, v);
         bool ok = visit_update(v, &stepped);
         for (amble_news news; visit_poll(v, &news);) continue;
-        if (!ok) return false;
+        if (!ok || is_ignored(r, playing)) return false;
         if (stepped) {
             count_tick(r, playing);
             continue;

@@ -187,12 +187,38 @@ TEST(a_plain_host_joins_and_every_seat_has_the_programs_keys) {
     leave(&added);
 }
 
+TEST(a_holder_gives_up_on_a_server_that_answers_no_requests) {
+    amble_game *game;
+    amble_server *server;
+    amble_server_config config;
+    amble_server_defaults(&config, sizeof config);
+    config.port = 0;
+    config.holder_secret = "hunter2";
+    assert_ok(amble_game_load("yard.json", NULL, NULL, &game, NULL));
+    assert_ok(amble_server_create(game, &config, &server, NULL));
+    amble_server_info info;
+    assert_ok(amble_server_get(server, &info, sizeof info));
+    write_text("a.keys", "1 - switch lever on\n");
+    process *client =
+        start("run yard.json --connect 127.0.0.1:%u --timeout 3 --input a.keys --ticks 1 " SECRET,
+              info.port);
+    for (double end = steady_seconds() + 60; !strstr(err_of(client), "did not answer 1 of");) {
+        assert_that(steady_seconds() < end);
+        assert_ok(amble_server_update(server, steady_seconds(), NULL, NULL));
+        steady_nap_until(steady_seconds() + 0.01);
+    }
+    assert_exit(client, 1);
+    amble_server_destroy(server);
+    amble_game_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RUN_PROCESSES(only_a_holders_script_changes_the_game),
         RUN_PROCESSES(the_server_refuses_others_and_what_is_no_tool),
         RUN_PROCESSES(a_holder_rewinds_and_restarts_for_all),
         RUN_PROCESSES(a_plain_host_joins_and_every_seat_has_the_programs_keys),
+        RUN_PROCESSES(a_holder_gives_up_on_a_server_that_answers_no_requests),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -143,6 +143,42 @@ TEST(no_server_and_a_lost_one_are_told) {
     close(socket);
 }
 
+TEST(a_level_needs_no_seat_for_the_scripts_seat_0) {
+    process *server = await_listening(start("serve cellar.json --port 0"));
+    write_text("a.keys", "1 0 down Right\n");
+    process *client = start(
+        "run cellar.json --connect 127.0.0.1:%u --timeout 60 --input a.keys --ticks 1 --trace",
+        server->port);
+    assert_near(speed_of(stats_of(client), "seats[0]"), 6.5, 1e-3);
+}
+
+TEST(players_come_back_to_their_seats_after_a_crash) {
+    process *server = serve("--load a.save --save a.save --save-every 1");
+    process *first = join(server, "--ticks 100000");
+    await_entry(server, "{`event`: `joined`, `seat`: 0}");
+    process *client = start("run yard.json --connect 127.0.0.1:%u --name Bo --ticks 100000 "
+                            "--timeout 2 --patience 100 --trace",
+                            server->port);
+    await_entry(client, "{`seat`: 1}");
+    stop(first, SIGINT);
+    remove("a.save");
+    while (access("a.save", F_OK) != 0) sleep(1);
+    stop(server, SIGKILL);
+
+    server = await_listening(
+        start("serve yard.json --port %u --load a.save --hash-every 1", server->port));
+    await_entry(server, "{`event`: `joined`, `seat`: 1, `name`: `Bo`}");
+    await_err(client, "joined again");
+    /* The trace up to here may be of what the crash lost. */
+    for (size_t before = json_array_size(json_lines(out_of(client)));
+         json_array_size(json_lines(out_of(client))) < before + 2;)
+        sleep(1);
+    assert_same(stop(client, SIGINT), 0);
+    const json_t *lines = json_lines(out_of(client));
+    const json_t *last = json_array_get(lines, json_array_size(lines) - 1);
+    assert_on_the_servers_hash(server, json_object_get(last, "confirmed"));
+}
+
 TEST(a_wrong_address_is_a_wrong_call) {
     static const struct {
         const char *name;
@@ -163,6 +199,8 @@ int main(void) {
         RUN_PROCESSES(chat_is_scripted_or_typed_and_stays_text),
         RUN_PROCESSES(a_refusal_says_why),
         RUN_PROCESSES(no_server_and_a_lost_one_are_told),
+        RUN_PROCESSES(a_level_needs_no_seat_for_the_scripts_seat_0),
+        RUN_PROCESSES(players_come_back_to_their_seats_after_a_crash),
         RUN_PROCESSES(a_wrong_address_is_a_wrong_call),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
