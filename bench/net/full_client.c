@@ -4,6 +4,8 @@
 #include "process.h"
 #include "routine.h"
 
+#include <sys/resource.h>
+
 static amble_client_info update(full_client *self, amble_client *client, amble_bool *stepped) {
     amble_client_info before, after;
     amble_error error;
@@ -24,6 +26,8 @@ static amble_client_info update(full_client *self, amble_client *client, amble_b
 
 void full_client_run(void *shared) {
     full_client *self = shared;
+    /* Real ones have machines of their own. Here one that is far ahead would starve the server. */
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 5);
     amble_client_config config;
     amble_client_defaults(&config, sizeof config);
     config.port = self->port;
