@@ -224,3 +224,12 @@ uint64_t busy_digest_events(uint64_t digest, const amble_world *world) {
 uint64_t busy_digest(uint64_t digest, amble_world *world) {
     return fold(fold_casts(busy_digest_events(digest, world), world), amble_world_hash(world));
 }
+
+amble_game *busy_game(busy *b, uint32_t players) {
+    amble_world *world = NULL;
+    amble_game *game = NULL;
+    BUSY_MUST(amble_world_create(NULL, &world));
+    *b = busy_build_for(world, players);
+    BUSY_MUST(amble_game_create(world, "busy", &game));
+    return game;
+}

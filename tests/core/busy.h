@@ -26,6 +26,9 @@ busy busy_build(amble_world *world);
 /* The same with fewer players, at least 8. */
 busy busy_build_for(amble_world *world, uint32_t players);
 
+/* The same as a game. */
+amble_game *busy_game(busy *b, uint32_t players);
+
 /* Parties, props, things to use, triggers and cutscenes; and what the host does with them. */
 void busy_add_village(busy *b, amble_world *world);
 void busy_direct_village(busy *b, amble_world *world);

@@ -63,18 +63,9 @@ TEST(the_first_format_still_plays) {
     tape_free(&recording);
 }
 
-static amble_game *busy_game(busy *b) {
-    amble_world *world;
-    amble_game *game;
-    assert_ok(amble_world_create(NULL, &world));
-    *b = busy_build_for(world, 8);
-    assert_ok(amble_game_create(world, "busy", &game));
-    return game;
-}
-
 TEST(a_busy_game_is_recorded_from_its_middle_and_taken_at_every_step) {
     busy b, unused;
-    amble_game *game = busy_game(&b), *again = busy_game(&unused);
+    amble_game *game = busy_game(&b, 8), *again = busy_game(&unused, 8);
     amble_recorder *recorder = NULL;
     tape recording = {0};
     for (uint32_t step = 0; step < BUSY_TICKS; step++) {

@@ -5,15 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static amble_game *busy_game(busy *b) {
-    amble_world *world;
-    amble_game *game;
-    assert_ok(amble_world_create(NULL, &world));
-    *b = busy_build_for(world, 12);
-    assert_ok(amble_game_create(world, "busy", &game));
-    return game;
-}
-
 static void carry_over(const amble_game *from, amble_game *to, const amble_load_config *config) {
     save saved = save_of(from);
     load_save(to, saved, config);
@@ -32,7 +23,7 @@ static void step_both(amble_game *a, amble_game *b, int ticks) {
 /* Between commands and their step, when keys' events are waiting and ids are stale. */
 TEST(every_state_of_the_busy_scenario_loads_and_goes_on_alike) {
     busy b, twin;
-    amble_game *game = busy_game(&b), *loaded = busy_game(&twin);
+    amble_game *game = busy_game(&b, 12), *loaded = busy_game(&twin, 12);
     for (uint32_t tick = 0; tick < BUSY_TICKS; tick++) {
         check_case("tick %u", tick);
         busy_give_commands(&b, amble_game_world(game));
