@@ -62,6 +62,18 @@ PARTY_TEST(a_burst_after_a_stall_leaves_the_right_keys_held) {
     assert_between(info_of(m).ahead, 10, 30);
 }
 
+PARTY_TEST(a_client_keeps_near_a_server_that_runs_at_half_speed) {
+    member *m = party_join(p);
+    for (int tick = 0; tick < 1200; tick++) {
+        p->server_delay += 1 / 120.0;
+        party_run(p, 1);
+    }
+    assert_between(info_of(m).ahead, 1, 30);
+    party_run(p, 300);
+    assert_between(info_of(m).ahead, 1, 6);
+    party_agree(p);
+}
+
 PARTY_TEST(a_slow_line_gets_a_large_state_at_nearly_its_speed) {
     static const struct {
         const char *name;
@@ -286,6 +298,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PARTY_RUN(a_stick_may_be_sampled_at_any_rate),
         PARTY_RUN(a_burst_after_a_stall_leaves_the_right_keys_held),
+        PARTY_RUN(a_client_keeps_near_a_server_that_runs_at_half_speed),
         PARTY_RUN(a_slow_line_gets_a_large_state_at_nearly_its_speed),
         PARTY_RUN(a_host_may_update_and_turn_the_camera_at_any_rate),
         PARTY_RUN(no_key_sticks_when_more_comes_than_a_client_can_keep),

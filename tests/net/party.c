@@ -94,7 +94,7 @@ static double wind(const party *p) {
 
 static void update_server(party *p) {
     for (amble_bool stepped = true; stepped;) {
-        assert_ok(amble_server_update(p->server, wind(p), &stepped, NULL));
+        assert_ok(amble_server_update(p->server, wind(p) - p->server_delay, &stepped, NULL));
         if (!stepped) break;
         uint32_t count;
         const amble_event *events = amble_world_events(amble_game_world(p->game), &count);

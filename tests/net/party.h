@@ -37,6 +37,7 @@ enum { REMEMBERED_TICKS = 256 };
 
 typedef struct party {
     double now;
+    double server_delay; /* the time that the server has lost */
     amble_game *game;
     amble_server *server;
     amble_server_config config;   /* to change before party_serve */

@@ -7,9 +7,13 @@
  * read. */
 static const double spare_ticks = 2, spare_seconds = 0.03;
 
+/* Seconds. Samples that are slower than the newest by more are from before the server lost time. */
+static const double most_jitter = 0.15;
+
 void amnet_note_pace(amnet_pace *pace, double rate, double sent, uint64_t frame) {
     if (rate != pace->rate) *pace = (amnet_pace){.rate = rate};
-    pace->samples[pace->count++ % AMNET_PACE_SAMPLES] = (double)frame - sent * rate;
+    double newest = (double)frame - sent * rate;
+    pace->samples[pace->count++ % AMNET_PACE_SAMPLES] = newest;
     size_t count = pace->count < AMNET_PACE_SAMPLES ? pace->count : AMNET_PACE_SAMPLES;
 
     /* The second slowest, since one alone may have been caught in a hitch. */
@@ -18,7 +22,8 @@ void amnet_note_pace(amnet_pace *pace, double rate, double sent, uint64_t frame)
         second = fmax(second, fmin(slowest, pace->samples[i]));
         slowest = fmax(slowest, pace->samples[i]);
     }
-    pace->lead = (count > 2 ? second : slowest) + fmax(spare_ticks, spare_seconds * rate);
+    double lead = fmin(count > 2 ? second : slowest, newest + most_jitter * rate);
+    pace->lead = lead + fmax(spare_ticks, spare_seconds * rate);
 }
 
 bool amnet_frame_to_predict(const amnet_pace *pace, double rate, double time, double *frame) {
@@ -29,6 +34,6 @@ bool amnet_frame_to_predict(const amnet_pace *pace, double rate, double time, do
 double amnet_tick_length(double behind) {
     /* Late inputs are seen and early ones are not, so it hurries more readily than it waits. */
     if (behind > 0) return 1 - fmin(behind * 0.1, 0.25);
-    if (behind < -12) return 1.5;
+    if (behind < -8) return fmin(-behind / 6, 4); /* the server is short of time */
     return 1 + fmin(-behind * 0.02, 0.1);
 }
