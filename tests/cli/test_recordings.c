@@ -54,8 +54,10 @@ static unsigned long ticks_before_the_cut(const char *arguments) {
 }
 
 TEST(a_killed_run_leaves_a_recording_that_plays) {
+    free(output_of("run " GAME " --ticks 0 --record empty"));
     pid_t child = start_amble("run " GAME " --ticks 4000000000 --record cut", "stdout");
-    for (time_t start = time(NULL); size_of_file("cut") < 1000 && time(NULL) < start + 90;) {
+    time_t deadline = time(NULL) + 90;
+    while (size_of_file("cut") < size_of_file("empty") + 1000 && time(NULL) < deadline) {
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
     }
     assert_that(kill(child, SIGKILL) == 0 && waitpid(child, NULL, 0) == child);
