@@ -1,8 +1,8 @@
 /* Using a level once it is loaded. */
+#include "common/sized.h"
 #include "io/fail.h"
 #include "io/files/text.h"
 #include "io/level_data.h"
-#include "io/sized.h"
 
 #include <amble/command.h>
 #include <amble/defs.h>
@@ -12,13 +12,13 @@
 
 void amble_level_defaults(amble_level_config *out, uint32_t size) {
     amble_level_config defaults = {.size = size};
-    amio_give(out, size, &defaults, sizeof defaults);
+    amc_give(out, size, &defaults, sizeof defaults);
 }
 
 amble_status amio_take_level_config(amble_level_config *own, const amble_level_config *given,
                                     const char *path, amble_error *error) {
     amble_level_defaults(own, sizeof *own);
-    amble_status status = amio_take_config(own, sizeof *own, given);
+    amble_status status = amc_take_config(own, sizeof *own, given);
     if (status == AMBLE_OK) return AMBLE_OK;
     return amio_fail(error, status, path, 0,
                      "the config's size is wrong; fill it in with amble_level_defaults");
@@ -55,7 +55,7 @@ amble_status amble_level_create_world(const amble_level *level, const amble_worl
     if (!level || !out) return AMBLE_ERR_VALUE;
     amble_world_config own;
     amble_world_defaults(&own, sizeof own);
-    amble_status status = amio_take_config(&own, sizeof own, config);
+    amble_status status = amc_take_config(&own, sizeof own, config);
     if (status != AMBLE_OK) return status;
     own.defs = level->defs;
 
@@ -85,13 +85,13 @@ const char *amble_level_path(const amble_level *level) {
 
 amble_status amble_level_get_source(const amble_level *level, amble_level_source *out,
                                     uint32_t size) {
-    return level ? amio_give(out, size, &level->source, sizeof *out) : AMBLE_ERR_VALUE;
+    return level ? amc_give(out, size, &level->source, sizeof *out) : AMBLE_ERR_VALUE;
 }
 
 amble_status amio_give_item(const amio_list *list, size_t item_size, uint32_t number, void *out,
                             uint32_t size) {
     if (number == 0 || number > list->count) return AMBLE_ERR_HANDLE;
-    return amio_give(out, size, (const char *)list->items + (number - 1) * item_size, item_size);
+    return amc_give(out, size, (const char *)list->items + (number - 1) * item_size, item_size);
 }
 
 int amio_compare_ids(const void *a, const void *b) {

@@ -1,7 +1,7 @@
 /* Handing out what a loaded level says of its looks and sounds. */
+#include "common/sized.h"
 #include "io/color.h"
 #include "io/level_data.h"
-#include "io/sized.h"
 
 amble_ambience amio_default_ambience(amble_bool indoors) {
     amble_ambience plain = {.indoors = indoors, .sun = {-0.479616f, 0.759393f, 0.439648f}};
@@ -16,7 +16,7 @@ amble_status amble_level_look(const amble_level *level, amble_id id, amble_look 
                               uint32_t size) {
     if (!level || !out) return AMBLE_ERR_VALUE;
     const amio_thing *thing = amio_find_thing(level, id);
-    return thing ? amio_give(out, size, &thing->look, sizeof thing->look) : AMBLE_ERR_HANDLE;
+    return thing ? amc_give(out, size, &thing->look, sizeof thing->look) : AMBLE_ERR_HANDLE;
 }
 
 amble_status amble_level_material(const amble_level *level, uint32_t number, amble_material *out,
@@ -40,7 +40,7 @@ amble_status amble_level_frame(const amble_level *level, uint32_t sheet, uint32_
                                amble_frame *out, uint32_t size) {
     if (!level || !out) return AMBLE_ERR_VALUE;
     amio_frames all = frames_of(level, sheet);
-    return frame < all.count ? amio_give(out, size, &all.table[frame], sizeof *out)
+    return frame < all.count ? amc_give(out, size, &all.table[frame], sizeof *out)
                              : AMBLE_ERR_HANDLE;
 }
 
@@ -48,7 +48,7 @@ amble_status amble_level_clip(const amble_level *level, uint32_t sheet, uint32_t
                               amble_clip *out, uint32_t size) {
     if (!level || !out) return AMBLE_ERR_VALUE;
     amio_frames all = frames_of(level, sheet);
-    return number - 1 < all.clip_count ? amio_give(out, size, &all.clips[number - 1], sizeof *out)
+    return number - 1 < all.clip_count ? amc_give(out, size, &all.clips[number - 1], sizeof *out)
                                        : AMBLE_ERR_HANDLE;
 }
 
@@ -64,5 +64,5 @@ amble_status amble_level_sound(const amble_level *level, uint32_t number, amble_
 }
 
 amble_status amble_level_ambience(const amble_level *level, amble_ambience *out, uint32_t size) {
-    return level ? amio_give(out, size, &level->ambience, sizeof *out) : AMBLE_ERR_VALUE;
+    return level ? amc_give(out, size, &level->ambience, sizeof *out) : AMBLE_ERR_VALUE;
 }

@@ -1,8 +1,8 @@
 /* Finding what is seen of a painting. */
 #include "io/painting.h"
 
+#include "common/sized.h"
 #include "io/draft.h"
-#include "io/sized.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,7 +15,7 @@ enum { SIDE = AMIO_CHUNK_SIDE, REPEAT_LIMIT = 1 << 16 };
 amble_status amble_level_painting(const amble_level *level, amble_painting *out, uint32_t size) {
     if (!level) return AMBLE_ERR_VALUE;
     if (!level->painting) return AMBLE_ERR_HANDLE;
-    return amio_give(out, size, &level->painting->whole, sizeof *out);
+    return amc_give(out, size, &level->painting->whole, sizeof *out);
 }
 
 typedef struct looking {
@@ -73,7 +73,7 @@ static void give(looking *l, const amio_painted_sprite *sprite, bool roams) {
                        .stance = sprite->stance,
                        .foot = sprite->post.foot,
                        .thing = amio_ticket_id(l->level, sprite->post.ticket)};
-    amio_give(l->tiles + (size_t)(l->count - 1) * l->tile_size, l->tile_size, &tile, sizeof tile);
+    amc_give(l->tiles + (size_t)(l->count - 1) * l->tile_size, l->tile_size, &tile, sizeof tile);
 }
 
 static void give_cell(looking *l, amio_slot slot, uint32_t cell) {

@@ -1,6 +1,6 @@
 /* Handing out what a level holds for the host alone. */
+#include "common/sized.h"
 #include "io/level_data.h"
-#include "io/sized.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Playing a script once it is loaded. */
+#include "common/sized.h"
 #include "io/fail.h"
 #include "io/kinds.h"
 #include "io/script_data.h"
-#include "io/sized.h"
 #include "io/words.h"
 
 #include <inttypes.h>
@@ -282,7 +282,7 @@ amble_bool amble_script_line_at(const amble_script *script, uint32_t index, ambl
                               .number = event->line,
                               .tick = batch->tick,
                               .seat = amio_has_seat(event->verb) ? event->seat : 0};
-    amio_give(out, size, &line, sizeof line);
+    amc_give(out, size, &line, sizeof line);
     return true;
 }
 

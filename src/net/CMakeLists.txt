@@ -42,7 +42,7 @@ set(libraries PkgConfig::enet PkgConfig::sodium $<$<BOOL:${UNIX}>:m>
 add_library(amble-net ${sources})
 add_library(amble::net ALIAS amble-net)
 amble_target_options(amble-net)
-target_include_directories(amble-net PRIVATE .)
+target_include_directories(amble-net PRIVATE . ..)
 target_link_libraries(amble-net PUBLIC amble::amble PRIVATE ${libraries})
 
 # The same with its inside showing, for the tests and benchmarks that speak the protocol.
@@ -53,7 +53,7 @@ if(BUILD_SHARED_LIBS)
   target_compile_definitions(amble-net PRIVATE AMBLE_BUILDING_SHARED)
   add_library(amble-net-static STATIC EXCLUDE_FROM_ALL ${sources})
   amble_target_options(amble-net-static)
-  target_include_directories(amble-net-static PRIVATE .)
+  target_include_directories(amble-net-static PRIVATE . ..)
   target_link_libraries(amble-net-static PUBLIC amble::amble PRIVATE ${libraries})
   target_link_libraries(amble-net-parts INTERFACE amble-net-static)
 else()

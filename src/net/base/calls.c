@@ -1,5 +1,7 @@
 #include "base/calls.h"
 
+#include "common/sized.h"
+
 #include <amble/tuning.h>
 
 #include <stdarg.h>
@@ -24,28 +26,18 @@ amble_status amnet_fail_memory(amble_error *error) {
     return amnet_fail(error, AMBLE_ERR_MEMORY, "", "%s", amble_status_text(AMBLE_ERR_MEMORY));
 }
 
-amble_status amnet_give(void *out, uint32_t size, const void *value, size_t value_size) {
-    if (!out) return AMBLE_ERR_VALUE;
-    memcpy(out, value, size < value_size ? size : value_size);
-    return AMBLE_OK;
-}
-
 void amnet_give_config(void *out, uint32_t size, const void *defaults, size_t defaults_size) {
-    if (size >= sizeof size && amnet_give(out, size, defaults, defaults_size) == AMBLE_OK)
+    if (size >= sizeof size && amc_give(out, size, defaults, defaults_size) == AMBLE_OK)
         memcpy(out, &size, sizeof size);
 }
 
 amble_status amnet_take_config(void *own, uint32_t own_size, const void *given,
                                amble_error *error) {
-    if (!given) return AMBLE_OK;
-    uint32_t size;
-    memcpy(&size, given, sizeof size);
-    if (size < sizeof size)
-        return amnet_fail(error, AMBLE_ERR_VALUE, "size", "is not set; start from the defaults");
-    if (size > own_size)
-        return amnet_fail(error, AMBLE_ERR_VERSION, "size", "is of a later version of amble");
-    memcpy(own, given, size);
-    return AMBLE_OK;
+    amble_status status = amc_take_config(own, own_size, given);
+    if (status == AMBLE_OK) return status;
+    return amnet_fail(error, status, "size",
+                      status == AMBLE_ERR_VERSION ? "is of a later version of amble"
+                                                  : "is not set; start from the defaults");
 }
 
 amble_status amnet_check_seconds(const char *field, float seconds, int least, amble_error *error) {

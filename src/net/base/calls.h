@@ -16,10 +16,7 @@ amble_status amnet_fail(amble_error *error, amble_status status, const char *fie
                         const char *format, ...) AMNET_PRINTF(4);
 amble_status amnet_fail_memory(amble_error *error);
 
-/* Copies as much of `value` as the host has room for. */
-amble_status amnet_give(void *out, uint32_t size, const void *value, size_t value_size);
-
-/* The same for a config, which is then marked with the host's size. */
+/* Copies as much of a config as the host has room for, and marks it with the host's size. */
 void amnet_give_config(void *out, uint32_t size, const void *defaults, size_t defaults_size);
 
 /* Lays the host's config, which may be null, over the defaults in `own`. */

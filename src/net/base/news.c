@@ -2,6 +2,7 @@
 
 #include "base/calls.h"
 #include "base/text.h"
+#include "common/sized.h"
 
 enum { MOST_WAITING = 8 * 1024 * 1024 };
 
@@ -53,7 +54,7 @@ bool amnet_poll(amnet_news_queue *queue, amble_news *out, uint32_t size) {
 
     if (!reader.rest.size) amnet_clear(waiting);
     queue->read = waiting->size - reader.rest.size;
-    amnet_give(out, size, &news, sizeof news);
+    amc_give(out, size, &news, sizeof news);
     return true;
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/calls.h"
 #include "base/text.h"
+#include "common/sized.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -122,10 +123,10 @@ amble_status amble_client_smooth(amble_client *client, amble_view *view, uint32_
                                  amble_view_thing *things, uint32_t thing_size, uint32_t count) {
     if (!client || (count && !things)) return AMBLE_ERR_VALUE;
     amble_view whole = {0};
-    if (view) amnet_give(&whole, sizeof whole, view, view_size);
+    if (view) amc_give(&whole, sizeof whole, view, view_size);
     amnet_offset_view(&client->smoother, amble_game_world(client->game), amnet_own_seat(client),
                       view ? &whole : NULL, things, thing_size, count);
-    if (view) amnet_give(view, view_size, &whole, sizeof whole);
+    if (view) amc_give(view, view_size, &whole, sizeof whole);
     return AMBLE_OK;
 }
 
@@ -171,7 +172,7 @@ amble_status amble_client_get_player(const amble_client *client, uint32_t seat,
     if (!found) return AMBLE_ERR_HANDLE;
     amble_player_info info = *found;
     if (seat == client->seat) info.round_trip = round_trip(client);
-    return amnet_give(out, size, &info, sizeof info);
+    return amc_give(out, size, &info, sizeof info);
 }
 
 amble_status amble_client_get(const amble_client *client, amble_client_info *out, uint32_t size) {
@@ -196,5 +197,5 @@ amble_status amble_client_get(const amble_client *client, amble_client_info *out
                         : 1,
         .round_trip = round_trip(client),
         .holder = own && own->holder};
-    return amnet_give(out, size, &info, sizeof info);
+    return amc_give(out, size, &info, sizeof info);
 }

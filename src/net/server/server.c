@@ -3,6 +3,7 @@
 
 #include "base/calls.h"
 #include "base/text.h"
+#include "common/sized.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -183,7 +184,7 @@ amble_status amble_server_get_player(const amble_server *server, uint32_t seat,
     if (!player) return AMBLE_ERR_HANDLE;
     amble_player_info info = {seat, player->is_holder, amnet_round_trip(player->link), ""};
     memcpy(info.name, player->name, sizeof player->name);
-    return amnet_give(out, size, &info, sizeof info);
+    return amc_give(out, size, &info, sizeof info);
 }
 
 amble_status amble_server_get(const amble_server *server, amble_server_info *out, uint32_t size) {
@@ -199,5 +200,5 @@ amble_status amble_server_get(const amble_server *server, amble_server_info *out
         info.players += stage == AMNET_SEATED;
         info.joining += stage == AMNET_KNOCKING || stage == AMNET_CHALLENGED;
     }
-    return amnet_give(out, size, &info, sizeof info);
+    return amc_give(out, size, &info, sizeof info);
 }
