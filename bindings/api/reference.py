@@ -11,7 +11,7 @@ from .model import Header
 
 STYLE = (Path(__file__).parent / "reference.css").read_text(encoding="utf-8")
 NAME = re.compile(r"\b(?:amble_\w+|AMBLE_\w+|\w+\.h)\b")
-PREAMBLE = re.compile(r"^(#include|#ifndef|#endif|AMBLE_(BEGIN|END)_DECLS|#if |/\* clang-format)")
+PREAMBLE = re.compile(r"#include|#if|#endif|AMBLE_(BEGIN|END)_DECLS")
 
 
 def names_in(header: Header) -> list[str]:
@@ -48,8 +48,12 @@ class Page:
         parts = []
         for paragraph in re.split(r"\n\n|\n(?=- )", comments.plain(comment)):
             text = re.sub(r"`([^`]+)`", r"<code>\1</code>", self.link(paragraph))
-            is_laid_out = not paragraph.startswith("- ") and re.search(r"^  ", paragraph, re.M)
-            parts.append(f'<p class="laid-out">{text}</p>' if is_laid_out else f"<p>{text}</p>")
+            if paragraph.startswith("- "):
+                parts.append(f"<ul><li>{text[2:]}</ul>")
+            elif re.search(r"^  ", paragraph, re.MULTILINE):
+                parts.append(f'<p class="laid-out">{text}</p>')
+            else:
+                parts.append(f"<p>{text}</p>")
         return "\n".join(parts)
 
     def code(self, text: str) -> str:
@@ -67,7 +71,7 @@ class Page:
         for paragraph in re.split(r"\n\n(?=\S)", header.text.strip()):
             comment = re.match(r"/\*.*?\*/", paragraph, re.DOTALL)
             code = paragraph[comment.end() if comment else 0 :].strip()
-            if comment and not PREAMBLE.match(paragraph):
+            if comment and "clang-format" not in comment[0]:
                 parts.append(self.prose(comment[0]))
             if code and not PREAMBLE.match(code):
                 parts.append(self.code(code))
